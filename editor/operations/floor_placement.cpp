@@ -44,6 +44,16 @@ Vec3 wallFootAt(Vec2 end, const Wall& wall, const Scenery& scenery) {
                     scenery.baseOf({.from = end, .to = end, .elevation = wall.elevation}).from);
 }
 
+std::optional<Value> elevationValue(float floor) {
+    const double height = std::round(floor * 100.0) / 100;
+    return height == 0 ? std::nullopt : std::optional<Value>(height);
+}
+
+std::array<Vec3, 2> endsOf(const CountingLine& line, const Scenery& scenery) {
+    const float floor = scenery.floorNear(atHeight(line.middle(), line.elevation));
+    return {atHeight(line.from, floor), atHeight(line.to, floor)};
+}
+
 Prop resolvedProp(const Document& document, const Record& record) {
     return PropResolver(document.world(), document.project().assets,
                         document.layout().state().random)(record);

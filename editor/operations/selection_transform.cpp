@@ -125,6 +125,12 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
             editTarget,
             {{{keyOf<&OffMeshLink::from>()}, link.from}, {{keyOf<&OffMeshLink::to>()}, link.to}}};
     }
+    if (kind == Kind::Counter) {
+        const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
+        return {editTarget,
+                {{{keyOf<&CountingLine::from>()}, from, true},
+                 {{keyOf<&CountingLine::to>()}, to, true}}};
+    }
     if (kind == Kind::Emitter) {
         return {.editTarget = editTarget,
                 .points = {{position, resolve<Emitter>(record).position}},
@@ -172,6 +178,12 @@ EditTarget SelectionTransform::transformed(const Item& item, const TransformDelt
     }
     if (editTarget.selection().handle.kind == Kind::Wall && delta.climb != 0) {
         liftWall(editTarget, item, delta.climb);
+    }
+    if (editTarget.selection().handle.kind == Kind::Counter) {
+        const Vec2 middle = resolve<CountingLine>(*editTarget.record()).middle();
+        const float height = item.points.front().start.y + delta.climb;
+        editTarget.set({keyOf<&CountingLine::elevation>()},
+                       elevationValue(scenery_->floorNear(atHeight(middle, height))));
     }
     if (delta.turn != 0 && !item.headingPath.empty()) {
         editTarget.set(item.headingPath, headingValue(item.heading + delta.turn));

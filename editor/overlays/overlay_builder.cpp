@@ -8,21 +8,9 @@
 namespace populace {
 namespace {
 
-void addCell(GroundOverlay& overlay, const Vec3& middle, float side, Colour colour,
-             const Scenery& scenery) {
-    const auto corner = [&](float x, float z) {
-        const Vec3 level = middle + Vec3(x, 0, z) * side / 2.F;
-        const Vec3 floor = scenery.onFloor(level);
-        // A corner that is past the edge of its floor stays level.
-        return (std::abs(floor.y - level.y) <= side ? floor : level) + Vec3(0, 0.07F, 0);
-    };
-    overlay.addTriangle({corner(-1, -1), corner(-1, 1), corner(1, 1)}, colour);
-    overlay.addTriangle({corner(-1, -1), corner(1, 1), corner(1, -1)}, colour);
-}
-
 /// The more who react, the deeper the colour.
 GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) {
-    GroundOverlay groundOverlay;
+    GroundOverlay groundOverlay{.isGrid = true};
     for (std::size_t i = 0; i < map.cells.size(); ++i) {
         const auto [free, come, flee, performs, height] = map.cells[i];
         const Colour hue = flee == 0   ? approachColour
@@ -31,8 +19,9 @@ GroundOverlay reactionOverlayOf(const ReactionMap& map, const Scenery& scenery) 
         const float depth =
             std::min(0.11F * std::log2(static_cast<float>(std::max(come + flee, 1))), 0.45F);
         if (performs || come + flee > 0) {
-            addCell(groundOverlay, map.placeOf(i), map.side,
-                    performs ? performColour : mix(hue, rgb(0x401038), depth), scenery);
+            groundOverlay.addCell(map.placeOf(i), map.side, 0.07F,
+                                  performs ? performColour : mix(hue, rgb(0x401038), depth),
+                                  scenery);
         }
     }
     groundOverlay.finish();

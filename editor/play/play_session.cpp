@@ -29,7 +29,9 @@ PlaySession::PlaySession(Take blank, State state, const std::optional<Enter>& ar
         send(Enter{take_.avatar, arrival->at, arrival->wears});
     }
     send(Watch{});
-    startLocalHost(Host(Simulation(std::move(state)), Host::Records::Yes), scriptedVisit);
+    Host host(Simulation(std::move(state)), Host::Records::Yes);
+    host.startCounting(take_.project->world);
+    startLocalHost(std::move(host), scriptedVisit);
 }
 
 PlaySession::PlaySession(ReplayedTake replayed) : take_(replayed.take), arrived_(true) {
@@ -278,11 +280,22 @@ void PlaySession::updateRosterIndex(bool rosterReplaced) {
 }
 
 void PlaySession::handleEvent(const Event& event) {
+    const auto idOf = [&](Inhabitant one) {
+        return QString::fromStdString(client().roster()[one].id);
+    };
+    const auto metres = [](float number) { return QString::number(number, 'f', 1); };
+    const auto post = [&](const QString& text) {
+        Q_EMIT messagePosted(
+            text.arg(idOf(event.subject), metres(event.place.x), metres(event.place.y)));
+    };
     if (event.kind == Event::Kind::NoPath) {
-        Q_EMIT messagePosted(tr("%1 finds no path to (%2, %3).")
-                                 .arg(QString::fromStdString(client().roster()[event.subject].id),
-                                      QString::number(event.place.x, 'f', 1),
-                                      QString::number(event.place.y, 'f', 1)));
+        post(tr("%1 finds no path to (%2, %3)."));
+    } else if (event.kind == Event::Kind::Stuck && event.other == nobody) {
+        post(tr("%1 is stuck at (%2, %3)."));
+    } else if (event.kind == Event::Kind::Stuck) {
+        Q_EMIT messagePosted(tr("%1 is stuck at (%2, %3), waiting for %4.")
+                                 .arg(idOf(event.subject), metres(event.place.x),
+                                      metres(event.place.y), idOf(event.other)));
     }
 }
 

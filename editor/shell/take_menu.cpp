@@ -51,6 +51,13 @@ TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgr
     });
     add("saveTake", tr("&Save the Take…"), {}, recorded, [this] { save(); });
     add("exportEvents", tr("&Export Events…"), {}, recorded, [this] { exportEvents(); });
+    add(
+        "exportCounts", tr("Export &Counts…"), {},
+        [&] {
+            return playController.hasTake() && !bench.document.world().all(Kind::Counter).empty();
+        },
+        [this] { exportCounts(); });
+    connect(&bench.document, &Document::changed, this, &TakeMenu::updateActions);
     bar.addAction(add("summary", tr("Summar&y…"), {}, recorded, [this] { summarise(); }));
     addSeparator();
     add(
@@ -167,6 +174,14 @@ void TakeMenu::exportEvents() {
     files_.saveBytes(
         tr("Export the events"), tr("Tables (*.csv)"), "events.csv",
         [incidents = bench_.playController.eventLog().logEvents] { return csvOf(incidents); });
+}
+
+void TakeMenu::exportCounts() {
+    const PlayController& playController = bench_.playController;
+    files_.saveBytes(
+        tr("Export the counts"), tr("Tables (*.csv)"), "counts.csv",
+        [counts = playController.eventLog().counts, world = bench_.document.world(),
+         length = playController.take().value().length()] { return csvOf(counts, world, length); });
 }
 
 void TakeMenu::summarise() {

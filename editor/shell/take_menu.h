@@ -35,6 +35,7 @@ private:
     void addBookmark();
     void save();
     void exportEvents();
+    void exportCounts();
     void summarise();
     void keepVisitor();
     void fillDismissMenu(QMenu& menu);

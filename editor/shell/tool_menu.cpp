@@ -183,6 +183,8 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
                              [&] { place(document, Kind::Species, {}, 0); }));
     addAreasAndLinks(menu, document, toolbox);
+    addCommand(menu, "addCounter", tr("Counting Line"), {},
+               [&] { toolbox.activateTool("addCounter", makeCountingLineTool(document)); });
     bar.addSeparator();
     QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::deactivateTool);
 }
@@ -222,13 +224,15 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
     bar.addWidget(new QLabel(tr(" Show ")));
     const auto add = [&](Overlay overlay, const char* name, const QString& text,
                          const QString& tip) {
-        const QKeySequence keys(Qt::ALT |
-                                static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(overlay)));
+        const int digit = (static_cast<int>(overlay) + 1) % 10;
+        const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + digit));
         QAction* action = addToggle(menu, name, text, keys, [&toolbox, overlay](bool on) {
             toolbox.setOverlayShown(overlay, on);
         });
         action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
-        bar.addAction(action);
+        if (overlay < Overlay::Density) { // A small screen has no room for the rest.
+            bar.addAction(action);
+        }
     };
     add(Overlay::Grid, "showGrid", tr("&Grid"), tr("The grid that objects snap to"));
     add(Overlay::Sight, "showSight", tr("&Sight"),
@@ -245,6 +249,10 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
     add(Overlay::Reactions, "showReactions", tr("&Reactions"),
         tr("How the selected inhabitants, or all if none is selected, would react to a visitor at "
            "each position"));
+    add(Overlay::Density, "showDensity", tr("&Density"),
+        tr("How many people are on each square metre"));
+    add(Overlay::Flow, "showFlow", tr("F&low"), tr("Which way people walk, and how many"));
+    add(Overlay::Stuck, "showStuck", tr("St&uck"), tr("Where people got stuck in this take"));
 }
 
 } // namespace populace

@@ -5,6 +5,7 @@
 #include "operations/floor_placement.h"
 #include "schema/lookup.h"
 #include "sim/state.h"
+#include "world/counting_line.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -119,6 +120,50 @@ private:
     bool starting_ = false;
 };
 
+class CountingLineTool final : public Tool {
+public:
+    explicit CountingLineTool(Document& document) : document_(document) {}
+
+    QString hint() const override {
+        return from_ ? QObject::tr("Click where the counting line ends  ·  Esc cancels")
+                     : QObject::tr("Click where the counting line starts, or drag along it  ·  Esc "
+                                   "finishes");
+    }
+
+    bool press(const Vec3& point, float /*heading*/) override {
+        from_ = from_.value_or(point);
+        return false;
+    }
+
+    void release(const Vec3& point) override {
+        if (!from_ || joins(point, onGround(*from_))) {
+            return;
+        }
+        Record line = newRecord(document_.world(), Kind::Counter, "counter", point, 0);
+        line.set(keyOf<&CountingLine::from>(), pointValue(*from_, true));
+        line.set(keyOf<&CountingLine::to>(), pointValue(point, true));
+        // An end may be beyond the edge of a bridge or a stair.
+        const Vec3 middle = atHeight(onGround(*from_ + point) / 2.F, std::max(from_->y, point.y));
+        if (const auto height =
+                elevationValue(document_.layout().state().scenery->floorNear(middle))) {
+            line.set(keyOf<&CountingLine::elevation>(), *height);
+        }
+        addAndSelect(document_, addEntity(document_.world(), Kind::Counter, std::move(line)));
+        from_.reset();
+    }
+
+    ToolPreview previewAt(const Vec3& point) const override {
+        return from_ ? ToolPreview{{*from_, point},
+                                   QObject::tr("%L1 m").arg(glm::length(onGround(point - *from_)),
+                                                            0, 'f', 2)}
+                     : ToolPreview();
+    }
+
+private:
+    Document& document_;
+    std::optional<Vec3> from_;
+};
+
 class RouteTool final : public Tool {
 public:
     explicit RouteTool(Document& document) : document_(document) {}
@@ -197,6 +242,10 @@ std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&
 
 std::unique_ptr<Tool> makeWallTool(Document& document) {
     return std::make_unique<WallTool>(document);
+}
+
+std::unique_ptr<Tool> makeCountingLineTool(Document& document) {
+    return std::make_unique<CountingLineTool>(document);
 }
 
 std::unique_ptr<Tool> makeRouteTool(Document& document) {

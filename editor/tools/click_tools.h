@@ -14,6 +14,9 @@ std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&
 /// to it.
 std::unique_ptr<Tool> makeWallTool(Document& document);
 
+/// Draws one counting line, by two clicks or one drag.
+std::unique_ptr<Tool> makeCountingLineTool(Document& document);
+
 /// Gives the selected inhabitants or species a new route, one point for each click.
 std::unique_ptr<Tool> makeRouteTool(Document& document);
 

@@ -1,6 +1,7 @@
 #include "tools/picking.h"
 
 #include "core/language.h"
+#include "operations/floor_placement.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
@@ -53,7 +54,8 @@ void addIfPickable(Selections& picked, const World& world, const std::optional<S
 
 Selections fixedEntitiesOf(const World& world) {
     Selections fixedEntities;
-    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Area, Kind::Link}) {
+    for (const Kind kind :
+         {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Area, Kind::Link, Kind::Counter}) {
         for (const auto& [handle, record] : world.all(kind)) {
             addIfPickable(fixedEntities, world, Selection{handle});
         }
@@ -73,6 +75,28 @@ std::optional<Selection> wallNear(const Document& document, const Ray& ray, floa
         }
     }
     return std::nullopt;
+}
+
+/// A counting line is drawn over the scenery, and so is picked on the screen.
+std::optional<Hit> countingLineAt(const Document& document, const Camera& camera, Vec2 pixel) {
+    float nearest = 5;
+    std::optional<Hit> hit;
+    const Ray ray = camera.rayThrough(pixel);
+    for (const auto& [handle, record] : document.world().all(Kind::Counter)) {
+        const auto line = resolve<CountingLine>(*record);
+        const float floor = endsOf(line, *document.layout().state().scenery).front().y;
+        const float distance = (floor - ray.origin.y) / ray.direction.y;
+        const Vec3 point =
+            atHeight(closestOnSegment(onGround(ray.at(distance)), line.from, line.to), floor);
+        if (const auto shown = distance > 0 ? camera.pixelOf(point) : std::nullopt;
+            shown && glm::distance(*shown, pixel) < nearest &&
+            isOnShownFloor(camera.cutaway, point) &&
+            isPickable(document.world(), Selection{handle})) {
+            nearest = glm::distance(*shown, pixel);
+            hit = {{handle}, point};
+        }
+    }
+    return hit;
 }
 
 BoundingSphere boundingSphereOf(const Population& population) {
@@ -147,6 +171,9 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
                                   profile.body.stature()),
                      [&] { return selectionOf(document.world(), profile.id); });
         }
+    }
+    if (const auto line = hit ? std::nullopt : countingLineAt(document, camera, pixel)) {
+        return line;
     }
     // A plan draws these over all the scenery.
     if (ray.isInPlan && hit) {
@@ -228,6 +255,10 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     if (selection.handle.kind == Kind::Link) {
         const auto link = resolve<OffMeshLink>(record);
         return {(link.from + link.to) / 2.F, glm::distance(link.from, link.to) / 2 + 2};
+    }
+    if (selection.handle.kind == Kind::Counter) {
+        const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
+        return {(from + to) / 2.F, glm::distance(from, to) / 2 + 2};
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};

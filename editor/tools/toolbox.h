@@ -36,7 +36,18 @@ struct BrushSettings {
     float density = 0.3F; ///< Inhabitants per square metre.
 };
 
-enum class Overlay : std::uint8_t { Grid, Sight, Feelings, Paths, Walkable, Trails, Reactions };
+enum class Overlay : std::uint8_t {
+    Grid,
+    Sight,
+    Feelings,
+    Paths,
+    Walkable,
+    Trails,
+    Reactions,
+    Density,
+    Flow,
+    Stuck
+};
 
 /// The active tool, the gizmo, snap and brush settings, the cutaway and the overlay switches, which
 /// all views share.
@@ -73,7 +84,7 @@ private:
     Snap snap_;
     BrushSettings brush_;
     Cutaway cutaway_;
-    std::bitset<8> overlays_;
+    std::bitset<16> overlays_;
 };
 
 } // namespace populace

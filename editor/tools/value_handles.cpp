@@ -212,6 +212,10 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
         valueHandles = {
             pointHandle(valueHandleFor<&Wall::from>(), wallFootAt(wall.from, wall, *state.scenery)),
             pointHandle(valueHandleFor<&Wall::to>(), wallFootAt(wall.to, wall, *state.scenery))};
+    } else if (selection.handle.kind == Kind::Counter) {
+        const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
+        valueHandles = {pointHandle(valueHandleFor<&CountingLine::from>(), from),
+                        pointHandle(valueHandleFor<&CountingLine::to>(), to)};
     } else if (selection.handle.kind == Kind::Area) {
         valueHandles = areaHandles(resolve<CostArea>(record));
     } else if (selection.handle.kind == Kind::Link) {

@@ -5,6 +5,7 @@
 #include "scenario/sentence_words.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace populace {
 namespace {
@@ -32,12 +33,16 @@ const std::vector<std::pair<std::string, Expectation::Predicate>> forms{
     {"holds @", Holds},
     {"sits", Sits},
     {"speaks", Speaks},
-    {"is in state @", InState}};
+    {"is in state @", InState},
+    {"gets stuck", GetsStuck},
+    {"is stuck", GetsStuck},
+    {"crosses @", Crosses}};
 
 /// A verb may have the plural's form.
 bool matchesWord(const std::string& word, const std::string& wanted) {
     return equalsIgnoringCase(word, wanted) ||
            (wanted.size() > 3 && equalsIgnoringCase(word + 's', wanted)) ||
+           (wanted == "crosses" && equalsIgnoringCase(word, "cross")) ||
            (wanted == "is" && equalsIgnoringCase(word, "are"));
 }
 
@@ -48,6 +53,14 @@ public:
     /// Returns an error message, or nothing.
     std::string parse() {
         const std::string text = inQuotes(read_.text);
+        const std::string fault = readQuantity() ? readBounds(text) : readAction(text);
+        return fault.empty() ? readEnding(text) : fault;
+    }
+
+private:
+    using Statistic = Expectation::Statistic;
+
+    std::string readAction(const std::string& text) {
         readSubject();
         if (read_.subject.empty()) {
             return say("the expectation {} names nobody", text);
@@ -66,6 +79,72 @@ public:
                        text, inQuotes(read_.subject), anyOf(all));
         }
         read_.amount = numbers_.empty() ? 0 : numbers_.front();
+        return "";
+    }
+
+    /// Returns whether the sentence is about a statistic.
+    bool readQuantity() {
+        using enum Statistic::Quantity;
+        using enum Statistic::Direction;
+        Statistic statistic;
+        take("the");
+        statistic.direction = take("forward") ? Forward : take("backward") ? Backward : Both;
+        if (take("count at @")) {
+            statistic.quantity = Count;
+        } else if (take("flow at @")) {
+            statistic.quantity = Flow;
+        } else if (statistic.direction == Both && take("density within # m of @")) {
+            statistic = {.quantity = Density, .reach = numbers_.front()};
+        } else if (statistic.direction == Both && take("mean speed of")) {
+            statistic.quantity = MeanSpeed;
+            read_.subject = takeName(read_.subjectSpan);
+            if (take("within # m of @")) {
+                statistic.reach = numbers_.front();
+            }
+        } else {
+            next_ = 0;
+            return false;
+        }
+        read_.statistic = statistic;
+        return true;
+    }
+
+    std::string readBounds(const std::string& text) {
+        Statistic& statistic = *read_.statistic;
+        if (take("is above #")) {
+            statistic.low = numbers_.front();
+        } else if (take("is below #")) {
+            statistic.high = numbers_.front();
+        } else if (take("is between # and #") && numbers_.front() <= numbers_.back()) {
+            statistic.low = numbers_.front();
+            statistic.high = numbers_.back();
+        }
+        if ((!statistic.low && !statistic.high) || read_.quantifier != Quantifier::Once) {
+            return say("the expectation {} does not say what is expected; use 'is above #', 'is "
+                       "below #' or 'is between # and #', with the lower number first",
+                       text);
+        }
+        if (statistic.reach && *statistic.reach <= 0) {
+            return say("the expectation {} needs a distance above 0", text);
+        }
+        switch (statistic.quantity) {
+        case Statistic::Quantity::Count:
+            take("persons");
+            break;
+        case Statistic::Quantity::Flow:
+            std::ignore = take("persons/s") || take("persons a second");
+            statistic.steady = take("while the middle three fifths pass");
+            break;
+        case Statistic::Quantity::MeanSpeed:
+            take("m/s");
+            break;
+        case Statistic::Quantity::Density:
+            std::ignore = take("persons/m²") || take("persons/m2");
+        }
+        return "";
+    }
+
+    std::string readEnding(const std::string& text) {
         readTime();
         if (next_ < words_.size()) {
             return say("the expectation {} has {} where a time belongs; use 'by # s', 'before # "
@@ -83,7 +162,6 @@ public:
                    : "";
     }
 
-private:
     /// Consumes the form, if all of it comes next.
     bool take(const std::string& form) {
         const std::size_t start = next_;

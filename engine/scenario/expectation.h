@@ -28,10 +28,25 @@ struct Expectation {
         Stands,
         Faster,
         Higher,
+        GetsStuck,
+        Crosses,
         Holds,
         Sits,
         Speaks,
         InState
+    };
+
+    /// What a sentence such as "the flow at door is above 1.5" measures, and what it allows.
+    struct Statistic {
+        enum class Quantity : std::uint8_t { Count, Flow, MeanSpeed, Density };
+        enum class Direction : std::uint8_t { Both, Forward, Backward };
+
+        Quantity quantity = Quantity::Count;
+        Direction direction = Direction::Both;
+        std::optional<double> reach; ///< Only those this near to the line are measured.
+        std::optional<double> low;
+        std::optional<double> high;
+        bool steady = false; ///< It is measured while the middle three fifths pass.
     };
 
     std::string text;
@@ -48,6 +63,10 @@ struct Expectation {
     std::optional<float> placeHeight; ///< It picks a floor. With none, every floor counts.
     Span subjectSpan;
     Span objectSpan;
+
+    /// With one, it has no predicate. Its `object` is a counting line, and either name may be
+    /// empty.
+    std::optional<Statistic> statistic;
 
     double from = 0;
     std::optional<double> until; ///< With none, the end of the run.

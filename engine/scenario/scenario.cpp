@@ -151,7 +151,7 @@ Result<ScenarioResult> runScenario(const Scenario& scenario, const Plugins& plug
     for (Tick tick = 0; faults.empty() && tick <= scenario.length; ++tick) {
         faults = run->playTo(tick).diagnostics();
         for (ScenarioEvaluator& evaluator : evaluators) {
-            evaluator.watch(run->simulation());
+            evaluator.watch(run->simulation().state(), run->simulation().events());
         }
     }
     ScenarioResult trial;

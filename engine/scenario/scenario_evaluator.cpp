@@ -6,7 +6,7 @@
 #include "scenario/participants.h"
 #include "schema/describe.h"
 #include "sim/perception/appraisal.h"
-#include "sim/simulation.h"
+#include "sim/state.h"
 #include "world/inheritance.h"
 #include "world/references.h"
 
@@ -74,10 +74,22 @@ std::vector<Inhabitant> presentOf(const State& state, std::span<const std::strin
     return present;
 }
 
-bool bump(const Simulation& simulation, Inhabitant one, Inhabitant other) {
-    return std::ranges::any_of(simulation.events(), [&](const Event& event) {
+bool bump(std::span<const Event> events, Inhabitant one, Inhabitant other) {
+    return std::ranges::any_of(events, [&](const Event& event) {
         return event.kind == Event::Kind::Bump && event.subject == one && event.other == other;
     });
+}
+
+Result<CountingLine> countingLineCalled(const std::string& name, const World& world) {
+    std::vector<std::string> known;
+    for (const CountingLine& line : countingLinesOf(world)) {
+        if (line.id == name) {
+            return line;
+        }
+        known.push_back(line.id);
+    }
+    return error(say("the world has no counting line called {}", inQuotes(name)) +
+                 didYouMean(closestMatch(name, known)));
 }
 
 } // namespace
@@ -112,15 +124,25 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
         !fault.empty()) {
         return error(fault, expectation.mark);
     }
-    const auto subjects = idsMatching(expectation.subject, project.world, state, visit);
-    const auto objects = expectation.object.empty() || expectation.place || aboutMinds
+    std::optional<CountingLine> line;
+    if (predicate == Crosses || (expectation.statistic && !expectation.object.empty())) {
+        const auto found = countingLineCalled(expectation.object, project.world);
+        if (!found) {
+            return error(found.diagnostics().front().message, expectation.mark);
+        }
+        line = *found;
+    }
+    const auto subjects = expectation.subject.empty()
+                              ? std::vector<std::string>()
+                              : idsMatching(expectation.subject, project.world, state, visit);
+    const auto objects = expectation.object.empty() || expectation.place || aboutMinds || line
                              ? std::vector<std::string>()
                              : idsMatching(expectation.object, project.world, state, visit);
     if (!subjects || !objects) {
         return error((subjects ? objects : subjects).diagnostics().front().message,
                      expectation.mark);
     }
-    if (expectation.minCount > subjects->size()) {
+    if (!expectation.statistic && expectation.minCount > subjects->size()) {
         return error(
             say("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
             expectation.mark);
@@ -128,7 +150,13 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
     ScenarioEvaluator evaluator;
     evaluator.subjects_ = *subjects;
     evaluator.objects_ = *objects;
-    evaluator.nearest_ = {expectation.text, expectation.mark, {}, 0, subjects->front()};
+    evaluator.nearest_ = {
+        expectation.text, expectation.mark, {}, 0, subjects->empty() ? "" : subjects->front()};
+    if (expectation.statistic) {
+        evaluator.statistic_.emplace(expectation, line, state);
+    } else if (line) {
+        evaluator.counter_.setLines({*line}, state);
+    }
     evaluator.expectation_ = std::move(expectation);
     return evaluator;
 }
@@ -169,9 +197,9 @@ ScenarioEvaluator::Measure ScenarioEvaluator::nearness(const State& state, Inhab
     return {nearest && *nearest <= expectation_.amount, nearest};
 }
 
-ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulation, Inhabitant one,
+ScenarioEvaluator::Measure ScenarioEvaluator::measure(const State& state,
+                                                      std::span<const Event> events, Inhabitant one,
                                                       std::span<const Inhabitant> others) const {
-    const State& state = simulation.state();
     const Participant body = participantAt(state, one);
     const auto any = [&](const auto& holds) {
         return Measure{std::ranges::any_of(
@@ -202,7 +230,7 @@ ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulati
     case Hears:
         return any([&](Inhabitant other) { return heardIntensity(state, one, other) > 0; });
     case Bumps:
-        return any([&](Inhabitant other) { return bump(simulation, one, other); });
+        return any([&](Inhabitant other) { return bump(events, one, other); });
     case FeelsAbove:
     case FeelsBelow:
         return others.empty() || state.isVisitor(one)
@@ -212,6 +240,9 @@ ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulati
         return against(glm::length(body.velocity), standingSpeed);
     case Faster:
         return against(glm::length(body.velocity), expectation_.amount);
+    case GetsStuck:
+    case Crosses:
+        return {doers_.contains(state.roster[one].originalId())};
     case Higher:
         break;
     default:
@@ -220,13 +251,37 @@ ScenarioEvaluator::Measure ScenarioEvaluator::measure(const Simulation& simulati
     return against(body.position.y, expectation_.amount);
 }
 
-void ScenarioEvaluator::watch(const Simulation& simulation) {
-    const State& state = simulation.state();
-    if (decided_ || state.tick < ticksIn(expectation_.from) ||
-        (expectation_.until && state.tick > ticksIn(*expectation_.until))) {
+void ScenarioEvaluator::watch(const State& state, std::span<const Event> events) {
+    if (decided_ || (expectation_.until && state.tick > ticksIn(*expectation_.until))) {
         return;
     }
-    const std::vector<Inhabitant> subjects = presentOf(state, subjects_);
+    const bool inRange = state.tick >= ticksIn(expectation_.from);
+    const auto subjects = inRange ? presentOf(state, subjects_) : std::vector<Inhabitant>();
+    if (statistic_) {
+        statistic_->watch(state, subjects);
+        nearest_.tick = state.tick;
+        return;
+    }
+    counter_.observe(state);
+    if (inRange) {
+        noteDoers(state, events);
+        judge(state, events, subjects);
+    }
+}
+
+void ScenarioEvaluator::noteDoers(const State& state, std::span<const Event> events) {
+    for (const std::string& walker : counter_.crossersAt(state.tick)) {
+        doers_.insert(walker);
+    }
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::Stuck && expectation_.predicate == GetsStuck) {
+            doers_.insert(state.roster[event.subject].originalId());
+        }
+    }
+}
+
+void ScenarioEvaluator::judge(const State& state, std::span<const Event> events,
+                              std::span<const Inhabitant> subjects) {
     const std::vector<Inhabitant> others = presentOf(state, objects_);
     if (subjects.empty() || (others.empty() && !objects_.empty())) {
         return;
@@ -239,7 +294,7 @@ void ScenarioEvaluator::watch(const Simulation& simulation) {
     std::optional<std::tuple<bool, double, Inhabitant>> foremost;
     std::string size;
     for (const Inhabitant one : subjects) {
-        const Measure found = measure(simulation, one, others);
+        const Measure found = measure(state, events, one, others);
         doers += found.done ? 1 : 0;
         if (const std::tuple rank(found.done != (expectation_.quantifier == Quantifier::Always),
                                   sign * found.size.value_or(0), one);
@@ -278,7 +333,9 @@ void ScenarioEvaluator::watch(const Simulation& simulation) {
 
 Verdict ScenarioEvaluator::verdict() const {
     Verdict verdict = decided_.value_or(nearest_);
-    if (!watched_) {
+    if (statistic_) {
+        verdict.failure = statistic_->failure();
+    } else if (!watched_) {
         verdict.failure =
             say("the inhabitants that it names were never in the world during its time range");
     }

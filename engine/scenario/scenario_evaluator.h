@@ -2,13 +2,13 @@
 
 #include "core/result.h"
 #include "scenario/expectation.h"
+#include "scenario/statistic_evaluator.h"
 #include "tick/frame.h"
 #include "world/visit.h"
 
-namespace populace {
+#include <set>
 
-class Simulation;
-struct State;
+namespace populace {
 
 struct Verdict {
     std::string expectation;
@@ -26,7 +26,8 @@ public:
     static Result<ScenarioEvaluator> create(Expectation expectation, const Project& project,
                                             const State& state, const Visit& visit);
 
-    void watch(const Simulation& simulation);
+    /// Call it at each tick, with that tick's events.
+    void watch(const State& state, std::span<const Event> events);
     Verdict verdict() const;
 
 private:
@@ -36,7 +37,10 @@ private:
         std::optional<double> size;
     };
 
-    Measure measure(const Simulation& simulation, Inhabitant one,
+    void noteDoers(const State& state, std::span<const Event> events);
+    void judge(const State& state, std::span<const Event> events,
+               std::span<const Inhabitant> subjects);
+    Measure measure(const State& state, std::span<const Event> events, Inhabitant one,
                     std::span<const Inhabitant> others) const;
     Measure nearness(const State& state, Inhabitant one, std::span<const Inhabitant> others) const;
     bool wantsLess() const;
@@ -45,6 +49,10 @@ private:
     Expectation expectation_;
     std::vector<std::string> subjects_;
     std::vector<std::string> objects_;
+    std::optional<StatisticEvaluator> statistic_;
+    CrossingCounter counter_;
+    /// The original ids of those who have got stuck, or crossed the line, in the time range.
+    std::set<std::string> doers_;
     std::optional<Verdict> decided_;
     Verdict nearest_; ///< The closest that it has come to holding.
     std::pair<std::size_t, double> best_{0, -std::numeric_limits<double>::infinity()};

@@ -1,8 +1,10 @@
+#include "panels/viewport/counting_line_guides.h"
 #include "schema/describe.h"
 #include "support/level_files.h"
 #include "support/window.h"
 #include "support/worlds.h"
 #include "tools/scenery_picking.h"
+#include "world/counting_line.h"
 #include "world/navigation_entities.h"
 
 #include <QComboBox>
@@ -142,6 +144,42 @@ private Q_SLOTS:
         editor.press(Qt::Key_Left);
         const auto copy = selectedIn<OffMeshLink>(editor);
         QVERIFY(!isNear(copy.from, {11, 0, 11}) && isNear(copy.to - copy.from, {0, 3, 0}));
+    }
+
+    void aCountingLineIsDrawnMovedAndCountsInPlay() {
+        Window editor("ground: {size: [30, 30]}\n"
+                      "props: [{id: deck, shape: platform, position: [7, 0, 7], size: [8, 3, 8]}]\n"
+                      "agents: [{id: ann, position: [-7, 0, -4], heading: 90, "
+                      "routine: {kind: route, points: [[9, 0, -4]]}}]");
+        editor.command("addCounter");
+        editor.drag(editor.pixelOf({7, 3, 5}), editor.pixelOf({7, 3, 9}));
+        QCOMPARE(selectedIn<CountingLine>(editor).elevation, 3.F);
+        const std::string id = editor.selected();
+        editor.press(Qt::Key_Escape);
+        editor.select("ann");
+        editor.drag(editor.pixelOf({7, 3, 6}), editor.pixelOf({-5, 0, -5}));
+        QCOMPARE(editor.selected(), id);
+        const auto line = selectedIn<CountingLine>(editor);
+        QVERIFY(isNear(atHeight(line.middle(), line.elevation), {-5, 0, -4}));
+
+        const Workbench& bench = editor->bench();
+        const auto caption = [&] {
+            return countingLineCaption(*editor.world().find(Kind::Counter, id),
+                                       bench.playController);
+        };
+        editor.command("showFlow");
+        editor.command("play");
+        QTRY_VERIFY_WITH_TIMEOUT(caption().contains("1 forward, 0 back"), test::testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.groundOverlays().front()->mesh.triangles.empty(),
+                                 test::testTimeoutMs);
+        editor->session()->seek(5);
+        QTRY_VERIFY_WITH_TIMEOUT(caption().contains("0 forward"), test::testTimeoutMs);
+        editor.answer({QString::fromStdString(editor.scratch.path("counts.csv"))});
+        editor.command("exportCounts");
+        VERIFY_HOLDS(test::contents(editor.scratch.path("counts.csv")), id + ",1,0,");
+        editor.select(id);
+        editor.command("delete");
+        QVERIFY(editor.world().all(Kind::Counter).empty());
     }
 };
 

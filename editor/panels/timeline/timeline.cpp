@@ -22,7 +22,8 @@ constexpr std::array allLanes{Lane{LogEvent::Kind::Saw, marked("saw"), 0x128c9e}
                               Lane{LogEvent::Kind::Fled, marked("fled"), 0x7a68d8},
                               Lane{LogEvent::Kind::Bumped, marked("bumped"), 0xb8690f},
                               Lane{LogEvent::Kind::Performed, marked("performed"), 0x2fa84f},
-                              Lane{LogEvent::Kind::FeelingChanged, marked("feeling"), 0x3f78b5}};
+                              Lane{LogEvent::Kind::FeelingChanged, marked("feeling"), 0x3f78b5},
+                              Lane{LogEvent::Kind::Stuck, marked("stuck"), 0x8c1d6b}};
 
 const QColor divergenceColour(0xd8, 0x3a, 0x2a);
 constexpr int nearPixels = 4;

@@ -1,6 +1,7 @@
 #include "panels/viewport/annotations.h"
 
 #include "panels/viewport/area_link_guides.h"
+#include "panels/viewport/counting_line_guides.h"
 #include "panels/viewport/overlays.h"
 #include "sim/state.h"
 
@@ -31,6 +32,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
         paintPins(worldPainter, bench.document);
         paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }
+    paintCountingLines(worldPainter, bench.document, bench.playController);
     paintSelection(worldPainter, bench, display);
     if (const Inhabitant one = display.selected; one != nobody) {
         const Profile& profile = display.roster[one];

@@ -48,6 +48,7 @@ EditingView::EditingView(Workbench& bench, QWidget* parent) : QWidget(parent), b
     connect(&bench.playController, &PlayController::inspectionReceived, this, redraw);
     connect(&bench.scriptedVisitors, &ScriptedVisitors::changed, this, redraw);
     connect(&bench.overlayBuilder, &OverlayBuilder::updated, this, redraw);
+    connect(&bench.crowdOverlays, &CrowdOverlays::updated, this, redraw);
     connect(&bench.playController, &PlayController::frameAdvanced, this, [this] {
         update();
         if (hasFocus()) {

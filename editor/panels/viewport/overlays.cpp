@@ -1,6 +1,7 @@
 #include "panels/viewport/overlays.h"
 
 #include "operations/relations.h"
+#include "overlays/crowd_maps.h"
 #include "overlays/walkable.h"
 #include "panels/forces/force_arrows.h"
 #include "sim/state.h"
@@ -181,6 +182,16 @@ std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
         key.emplace_back(toQColor(mixedReactionColour), QObject::tr("some approach, some flee"));
         key.emplace_back(toQColor(performColour), QObject::tr("triggers a performance"));
     }
+    const auto addBands = [&](Overlay overlay, const ColourBands& bands, const QString& words) {
+        for (const ColourBand& band : bands) {
+            if (toolbox.shows(overlay)) {
+                key.emplace_back(toQColor(band.colour), words.arg(band.least));
+            }
+        }
+    };
+    addBands(Overlay::Density, densityBands, QObject::tr("from %L1 persons/m²"));
+    addBands(Overlay::Flow, flowBands, QObject::tr("from %L1 persons/(m·s)"));
+    addBands(Overlay::Stuck, stuckBands, QObject::tr("stuck %L1× or more"));
     return key;
 }
 

@@ -16,8 +16,16 @@ QColor modeColour(Mode mode) {
 
 /// Paints the part of an overlay that is on lower floors, or the rest. With no cutaway the plan
 /// edits the lowest floor, so that is drawn last.
-void paintGroundOverlay(const WorldPainter& worldPainter, const Mesh& mesh, bool downstairs) {
-    const Cutaway& cutaway = worldPainter.camera().cutaway;
+void paintGroundOverlay(const WorldPainter& worldPainter, const GroundOverlay& overlay,
+                        bool downstairs) {
+    constexpr float finestPolygon = 5; // In pixels. Rectangles are much quicker to fill.
+    const Camera& camera = worldPainter.camera();
+    const Cutaway& cutaway = camera.cutaway;
+    const Mesh& mesh = overlay.mesh;
+    const Vec2 origin = camera.pixelOf(Vec3(0)).value();
+    const Vec2 perX = onGround(camera.right()) / camera.orthoScale;
+    const Vec2 perY = -onGround(camera.up()) / camera.orthoScale;
+    const QRectF seen(0, 0, camera.viewportSize.x, camera.viewportSize.y);
     worldPainter->setRenderHint(QPainter::Antialiasing, false);
     worldPainter->setPen(Qt::NoPen);
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
@@ -27,9 +35,25 @@ void paintGroundOverlay(const WorldPainter& worldPainter, const Mesh& mesh, bool
         if (cutaway.isDownstairs(corner(0)) != downstairs) {
             continue;
         }
+        const auto pixel = [&](std::size_t k) {
+            const Vec2 place = onGround(corner(k));
+            return origin + Vec2(glm::dot(place, perX), glm::dot(place, perY));
+        };
+        const std::array pixels{pixel(0), pixel(1), pixel(2)};
+        const Vec2 low = glm::min(pixels[0], glm::min(pixels[1], pixels[2]));
+        const Vec2 high = glm::max(pixels[0], glm::max(pixels[1], pixels[2]));
+        const QRectF bounds(QPointF(low.x, low.y), QPointF(high.x, high.y));
+        if (!seen.intersects(bounds)) {
+            continue;
+        }
         worldPainter.atFeet(corner(0), [&] {
-            worldPainter->setBrush(toQColor(mesh.vertices[triangle.front()].colour));
-            worldPainter.polygon(std::array{corner(0), corner(1), corner(2)});
+            const QColor colour = toQColor(mesh.vertices[triangle.front()].colour);
+            if (overlay.isGrid || std::max(bounds.width(), bounds.height()) < finestPolygon) {
+                worldPainter->fillRect(bounds, colour);
+            } else {
+                worldPainter->setBrush(colour);
+                worldPainter.polygon(std::array{corner(0), corner(1), corner(2)});
+            }
         });
     }
 }
@@ -139,8 +163,8 @@ void PlanView::paintGround(const WorldPainter& worldPainter) {
         floorPlan_.emplace(bench().document, cutaway, bench().playController.session() != nullptr);
     }
     const auto paintGroundOverlays = [&](bool downstairs) {
-        for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
-            paintGroundOverlay(worldPainter, groundOverlay->mesh, downstairs);
+        for (const GroundOverlay* groundOverlay : bench().groundOverlays()) {
+            paintGroundOverlay(worldPainter, *groundOverlay, downstairs);
         }
     };
     paintGroundOverlays(true);

@@ -192,7 +192,7 @@ QImage SceneView::draw(const DisplayState& display, const Camera& camera) {
         sceneRenderer.buildScene(display, animator_, camera,
                                  drawsRefined ? qualityLevels.back() : adaptiveQuality_.quality());
     picture.senseOverlay = senseOverlayOf(display, *bench().document.layout().state().scenery);
-    for (const GroundOverlay* groundOverlay : bench().overlayBuilder.groundOverlays()) {
+    for (const GroundOverlay* groundOverlay : bench().groundOverlays()) {
         for (const auto& piece : groundOverlay->meshes) {
             picture.batches.push_back({piece, std::vector<Instance>(1)});
         }

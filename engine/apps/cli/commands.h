@@ -30,6 +30,7 @@ struct PlayOptions : WorldOptions {
 struct RunOptions : PlayOptions {
     std::string trace;
     std::string events;
+    std::string counts;
     int every = 1;
 };
 

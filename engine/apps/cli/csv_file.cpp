@@ -1,6 +1,7 @@
 #include "apps/cli/csv_file.h"
 
 #include "core/text.h"
+#include "sim/state.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +23,7 @@ Result<CsvFile> CsvFile::forTrace(const std::string& name) {
 }
 
 Result<CsvFile> CsvFile::forEvents(const std::string& name) {
-    return open(name, "time,event,subject,other,x,z,amount\n");
+    return open(name, "time,event,subject,other,x,z,amount,subject_y\n");
 }
 
 Result<CsvFile> CsvFile::open(const std::string& name, const char* header) {
@@ -52,11 +53,13 @@ void CsvFile::write(const Frame& frame, const Roster& roster) {
     put(rows);
 }
 
-void CsvFile::write(std::span<const Event> events, const Roster& roster) {
+void CsvFile::write(std::span<const Event> events, const State& state) {
+    const Roster& roster = state.roster;
     for (const Event& event : events) {
-        put(fmt::format("{:.5f},{},{},{},{:.5f},{:.5f},{:.5f}\n", secondsAt(event.tick),
+        put(fmt::format("{:.5f},{},{},{},{:.5f},{:.5f},{:.5f},{:.5f}\n", secondsAt(event.tick),
                         nameOf(event.kind), cellFor(event.subject, roster),
-                        cellFor(event.other, roster), event.place.x, event.place.y, event.amount));
+                        cellFor(event.other, roster), event.place.x, event.place.y, event.amount,
+                        state.kinematics[event.subject].position.y));
     }
 }
 

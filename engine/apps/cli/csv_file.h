@@ -5,6 +5,10 @@
 
 #include <cstdio>
 
+namespace populace {
+struct State;
+} // namespace populace
+
 namespace populace::cli {
 
 /// A CSV file that is written as a run goes.
@@ -14,7 +18,7 @@ public:
     static Result<CsvFile> forEvents(const std::string& name);
 
     void write(const Frame& frame, const Roster& roster);
-    void write(std::span<const Event> events, const Roster& roster);
+    void write(std::span<const Event> events, const State& state);
     /// Says whether everything reached the file.
     Status close();
 

@@ -87,9 +87,11 @@ void addPlayCommands(CLI::App& app, int& status) {
                         "Write everyone's position and mode to this CSV file");
     running->add_option("--every", runOptions->every, "Trace only every Nth tick")
         ->check(CLI::Range(1, INT32_MAX));
-    running->add_option("--events", runOptions->events,
-                        "Write bumps, changes of feeling and unreachable goals to this CSV file");
-
+    running->add_option(
+        "--events", runOptions->events,
+        "Write bumps, changes of feeling, unreachable goals and who gets stuck to this CSV file");
+    running->add_option("--counts", runOptions->counts,
+                        "Write each counting line's counts and flow to this CSV file");
     running->add_option("--take", runOptions->take,
                         "Record the run in this file, for the editor to open");
 

@@ -17,11 +17,36 @@
 namespace populace::cli {
 namespace {
 
-/// Writes a run's trace and event files, and warns once about each agent that finds no path.
+/// Empty for an event that needs no warning.
+std::string warningFor(const Event& event, const Roster& roster) {
+    const bool stuck = event.kind == Event::Kind::Stuck;
+    if (!stuck && event.kind != Event::Kind::NoPath) {
+        return "";
+    }
+    return fmt::format(
+        "at {:.1f} s, {} {} ({:.1f}, {:.1f}){}", secondsAt(event.tick),
+        inQuotes(roster[event.subject].id), stuck ? "is stuck at" : "finds no path to",
+        event.place.x, event.place.y,
+        stuck && event.other != nobody ? ", waiting for " + inQuotes(roster[event.other].id) : "");
+}
+
+/// Writes a run's CSV files, and warns once about each agent that finds no path or gets stuck.
 class RunLogger {
 public:
-    bool open(const RunOptions& options) {
+    bool open(const RunOptions& options, const World& world, const State& state) {
         every_ = options.every;
+        countsFile_ = options.counts;
+        if (!countsFile_.empty()) {
+            for (const auto& [handle, record] : world.all(Kind::Counter)) {
+                lines_.exchange(handle, record);
+            }
+            if (lines_.all(Kind::Counter).empty()) {
+                report(
+                    {error("--counts needs a counting line; add one to the world's 'counters'")});
+                return false;
+            }
+            counter_.setLines(countingLinesOf(lines_), state);
+        }
         const auto begin = [](std::optional<CsvFile>& file, Result<CsvFile> opened) {
             if (reportAndCheck(opened)) {
                 file = *std::move(opened);
@@ -39,29 +64,36 @@ public:
             trace_->write(frameOf(state), state.roster);
         }
         if (events_) {
-            events_->write(simulation.events(), state.roster);
+            events_->write(simulation.events(), state);
         }
+        appendCounts(counts_, counter_.observe(state));
         for (const Event& event : simulation.events()) {
-            if (event.kind == Event::Kind::NoPath && warnedNoPath_.size() < maxWarnings &&
-                warnedNoPath_.insert(event.subject).second) {
+            std::set<Inhabitant>& warned = warned_[event.kind];
+            if (const std::string text =
+                    warned.size() < maxWarnings ? warningFor(event, state.roster) : "";
+                !text.empty() && warned.insert(event.subject).second) {
                 progress.clear();
-                report({warning(fmt::format(
-                    "at {:.1f} s, {} finds no path to ({:.1f}, {:.1f})", secondsAt(event.tick),
-                    inQuotes(state.roster[event.subject].id), event.place.x, event.place.y))});
+                report({warning(text)});
             }
         }
     }
 
-    bool close() {
+    bool close(Tick length) {
         const bool traced = !trace_ || reportAndCheck(trace_->close());
-        return (!events_ || reportAndCheck(events_->close())) && traced;
+        const bool counted = countsFile_.empty() ||
+                             reportAndCheck(writeFile(countsFile_, csvOf(counts_, lines_, length)));
+        return (!events_ || reportAndCheck(events_->close())) && traced && counted;
     }
 
 private:
     Tick every_ = 1;
     std::optional<CsvFile> trace_;
     std::optional<CsvFile> events_;
-    std::set<Inhabitant> warnedNoPath_;
+    std::map<Event::Kind, std::set<Inhabitant>> warned_;
+    std::string countsFile_;
+    World lines_; ///< Holds only the counting lines.
+    CrossingCounter counter_;
+    Counts counts_;
 };
 
 } // namespace
@@ -70,6 +102,7 @@ ExitStatus run(const RunOptions& options) {
     if (!outputsAreSafe(options, {{options.memory, ".yaml", Output::Mode::Update},
                                   {options.trace, ".csv", Output::Mode::Stream},
                                   {options.events, ".csv", Output::Mode::Stream},
+                                  {options.counts, ".csv"},
                                   {options.take, ".take"}})) {
         return BadInput;
     }
@@ -79,25 +112,25 @@ ExitStatus run(const RunOptions& options) {
     if (!prepared) {
         return BadInput;
     }
-    if (options.take.empty()) {
-        prepared->project = {}; // A large world's records take more memory than its state.
-    }
     OfflineRun* offline = &prepared->run;
     RunLogger logger;
     const auto note = [&](ProgressBar& progress) {
         logger.logTick(offline->simulation(), progress);
         return Done{};
     };
-    if (!logger.open(options)) {
+    const State& state = offline->simulation().state();
+    if (!logger.open(options, prepared->project.world, state)) {
         return BadInput;
+    }
+    if (options.take.empty()) {
+        prepared->project = {}; // A large world's records take more memory than its state.
     }
     deferInterruption();
     if (!play(*offline, options, note, wasInterrupted)) {
         return BadInput;
     }
     // Each file is saved even if another cannot be.
-    bool saved = logger.close();
-    const State& state = offline->simulation().state();
+    bool saved = logger.close(state.tick);
     if (!options.memory.empty()) {
         saved &= reportAndCheck(saveMemory(memoryOf(state), options.memory));
     }

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "world/body_entry.h"
 #include "world/clip_entry.h"
+#include "world/counting_line.h"
 #include "world/mind.h"
 #include "world/navigation_entities.h"
 
@@ -20,6 +21,7 @@ const KindInfo& infoOf(Kind kind) {
         {"emitters", marked("emitter"), say("Sound emitters"), Emitter::schema()},
         {"areas", marked("area"), say("Areas"), CostArea::schema()},
         {"links", marked("link"), say("Links"), OffMeshLink::schema()},
+        {"counters", marked("counting line"), say("Counting lines"), CountingLine::schema()},
         {"minds", marked("mind"), say("Minds"), Mind::schema()},
         {"species", marked("species"), say("Species"), Species::schema()},
         {"populations", marked("population"), say("Populations"), Population::schema()},

@@ -18,16 +18,17 @@ enum class Kind : std::uint8_t {
     Emitter,
     Area,
     Link,
+    Counter,
     Mind,
     Species,
     Population,
     Agent
 };
 
-constexpr std::array collections = {Kind::Clip, Kind::Model, Kind::Character, Kind::Sound,
-                                    Kind::Wall, Kind::Prop,  Kind::Emitter,   Kind::Area,
-                                    Kind::Link, Kind::Mind,  Kind::Species,   Kind::Population,
-                                    Kind::Agent};
+constexpr std::array collections = {Kind::Clip,       Kind::Model,   Kind::Character, Kind::Sound,
+                                    Kind::Wall,       Kind::Prop,    Kind::Emitter,   Kind::Area,
+                                    Kind::Link,       Kind::Counter, Kind::Mind,      Kind::Species,
+                                    Kind::Population, Kind::Agent};
 
 /// The kinds that stand for imported files.
 constexpr std::array assetKinds = {Kind::Clip, Kind::Model, Kind::Character, Kind::Sound};

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 /// What a file holds, by its first bytes, or else by its suffix.
 std::string kindOfFile(const fs::path& file) {
     using Signature = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Signature, 9> signatures{
+    constexpr std::array<Signature, 10> signatures{
         {{"POPULACE TAKE", ".take"},
          {"POPULACE ASSET", ".asset"},
          {"glTF", ".glb"},
@@ -27,6 +27,7 @@ std::string kindOfFile(const fs::path& file) {
          {"\x89PNG", ".png"},
          {"time,id,", ".csv"},
          {"time,event,", ".csv"},
+         {"time,counter,", ".csv"},
          {"run,seed,", "sweep"},
          {"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite", ".xml"}}};
     std::string start(64, '\0');

@@ -22,8 +22,13 @@ Host::Host(Simulation simulation, Records records) : simulation_(std::move(simul
 
 Host::Host(ReplayedTake replayed)
     : simulation_(std::move(replayed.simulation)), replayBuffer_(std::move(replayed.replayBuffer)),
+      crossingCounter_(std::move(replayed.crossingCounter)),
       initialLog_(std::move(replayed.eventLog)), avatar_(replayed.take.avatar) {
     seek(replayed.take.markedTick);
+}
+
+void Host::startCounting(const World& world) {
+    crossingCounter_.setLines(countingLinesOf(world), simulation_.state());
 }
 
 void Host::admit(std::unique_ptr<HostLink> link, Rights rights) {
@@ -125,10 +130,11 @@ void Host::tick() {
         simulation_.step();
     } else if (!replays()) {
         replayBuffer_->step(simulation_);
-        sendToAuthors(RecordingUpdate{
-            now,
-            {replayBuffer_->tickRecords().back()},
-            eventRecorder_.observe(simulation_, std::exchange(recorderIsStale_, false))});
+        EventLog added = eventRecorder_.observe(simulation_.state(), simulation_.events(),
+                                                std::exchange(recorderIsStale_, false));
+        added.counts = crossingCounter_.observe(simulation_.state());
+        sendToAuthors(
+            RecordingUpdate{now, {replayBuffer_->tickRecords().back()}, std::move(added)});
     } else {
         const auto isSteer = [](const RecordedCommand& recorded) {
             return std::holds_alternative<Steer>(recorded.command);
@@ -206,6 +212,7 @@ void Host::seek(Tick tick) {
 void Host::resume() {
     const State& state = simulation_.state();
     replayBuffer_.value().truncate(simulation_);
+    crossingCounter_.rewindTo(state);
     sendToAuthors(RecordingUpdate{state.tick});
     for (Inhabitant one = state.agents; one < state.size(); ++one) {
         if (state.isPresent(one) && std::ranges::count(peers_, one, &Peer::visitor) == 0) {
@@ -287,6 +294,11 @@ void Host::onCommandApplied(Peer& peer, const Command& command, Inhabitant conce
                           [&](const Possess&) { steer(peer.possessed, concerned); },
                           [&](const Unpossess&) { steer(peer.possessed, nobody); },
                           [&](const SetAppearance&) { resendProfile(); },
+                          [&](const UpdateProject& it) {
+                              if (replayBuffer_) {
+                                  startCounting(it.project->world);
+                              }
+                          },
                           [&](const Say& it) {
                               sendToWatchers(Chat{roster[concerned].displayName(), it.text});
                           },

@@ -19,6 +19,8 @@ public:
     /// Continues a take, paused at its marked tick.
     explicit Host(ReplayedTake replayed);
 
+    /// Makes a host that records count at this world's lines, from the present tick on.
+    void startCounting(const World& world);
     void admit(std::unique_ptr<HostLink> link, Rights rights);
     /// Handles every waiting message, client by client, and sends them updates.
     void serve();
@@ -76,6 +78,7 @@ private:
 
     std::optional<ReplayBuffer> replayBuffer_;
     EventRecorder eventRecorder_;
+    CrossingCounter crossingCounter_;
     bool recorderIsStale_ = false;
     // The log of the take that it continues, kept for the first author who connects.
     EventLog initialLog_;

@@ -84,12 +84,22 @@ std::set<std::string> indecisiveAgents(std::span<const LogEvent> logEvents) {
     return indecisive;
 }
 
+std::set<std::string> stuckAgents(std::span<const LogEvent> logEvents) {
+    std::set<std::string> stuck;
+    for (const LogEvent& logEvent : logEvents) {
+        if (logEvent.kind == Stuck) {
+            stuck.insert(logEvent.subject);
+        }
+    }
+    return stuck;
+}
+
 } // namespace
 
 std::string_view nameOf(LogEvent::Kind kind) {
     constexpr std::array names{
-        "saw",    "came",   "fled", "calmed", "bumped", "performed", "feeling_changed",
-        "no_way", "noticed"};
+        "saw",    "came",    "fled", "calmed", "bumped", "performed", "feeling_changed",
+        "no_way", "noticed", "stuck"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -114,6 +124,9 @@ std::string describeLogEvent(const LogEvent& logEvent) {
                    logEvent.amount, nameOf(logEvent.cause).label);
     case NoPath:
         return say("{} found no path", who);
+    case Stuck:
+        return other.empty() ? say("{} got stuck", who)
+                             : say("{} got stuck, waiting for {}", who, other);
     case Noticed:
         break;
     }
@@ -125,6 +138,7 @@ void EventLog::append(const EventLog& later) {
         logEvents.insert(logEvents.end(), later.logEvents.begin(), later.logEvents.end());
     }
     samples.insert(samples.end(), later.samples.begin(), later.samples.end());
+    appendCounts(counts, later.counts);
 }
 
 void EventLog::truncate(Tick tick) {
@@ -133,6 +147,7 @@ void EventLog::truncate(Tick tick) {
     samples.erase(
         std::ranges::upper_bound(samples, tick, {}, [](const auto& one) { return one->tick; }),
         samples.end());
+    truncateCounts(counts, tick);
 }
 
 std::vector<std::pair<Tick, TrackPoint>> EventLog::trackOf(const std::string& id) const {
@@ -152,12 +167,15 @@ std::vector<std::pair<Tick, TrackPoint>> EventLog::trackOf(const std::string& id
 }
 
 std::string csvOf(std::span<const LogEvent> logEvents) {
-    std::string text = "time,event,id,other,amount,cause\n";
+    std::string text = "time,event,id,other,amount,cause,x,y,z\n";
     for (const LogEvent& logEvent : logEvents) {
-        text += fmt::format("{:.5f},{},{},{},{:.5f},{}\n", secondsAt(logEvent.tick),
+        text += fmt::format("{:.5f},{},{},{},{:.5f},{},", secondsAt(logEvent.tick),
                             nameOf(logEvent.kind), csvCell(logEvent.subject),
                             csvCell(logEvent.other), logEvent.amount,
                             logEvent.kind == FeelingChanged ? nameOf(logEvent.cause).key : "");
+        const std::optional<Vec3>& place = logEvent.place;
+        text +=
+            place ? fmt::format("{:.5f},{:.5f},{:.5f}\n", place->x, place->y, place->z) : ",,\n";
     }
     return text;
 }
@@ -167,6 +185,13 @@ std::vector<std::string> summaryOf(std::span<const LogEvent> logEvents) {
     if (const std::set<std::string> indecisive = indecisiveAgents(logEvents); !indecisive.empty()) {
         lines.push_back(say("{} kept changing their mind: four reactions began within 15 s.",
                             abbreviatedList(indecisive)));
+    }
+    if (const auto first = std::ranges::find(logEvents, Stuck, &LogEvent::kind);
+        first != logEvents.end()) {
+        const Vec3 place = first->place.value();
+        lines.push_back(say("{} got stuck, first at {:.1f} s near ({:.1f}, {:.1f}, {:.1f}).",
+                            abbreviatedList(stuckAgents(logEvents)), secondsAt(first->tick),
+                            place.x, place.y, place.z));
     }
     return lines;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/counts.h"
 #include "tick/frame.h"
 #include "world/memory.h"
 
@@ -17,6 +18,7 @@ struct LogEvent {
         FeelingChanged, ///< Its feeling began to change for `cause`, and is `amount`.
         NoPath,
         Noticed, ///< The visitor that it reacts to saw the reaction.
+        Stuck,   ///< It had made no progress for 10 s, and waited for the other, if anyone.
     };
 
     Tick tick = 0;
@@ -25,6 +27,7 @@ struct LogEvent {
     std::string other;
     float amount = 0;
     Cause cause = Cause::Bump;
+    std::optional<Vec3> place; ///< Where its feet were when it was stuck.
 };
 
 std::string_view nameOf(LogEvent::Kind kind);
@@ -52,11 +55,12 @@ struct TrackSample {
     std::vector<TrackPoint> points;
 };
 
-/// The events and sampled positions of a take, for timelines, plots and ghosts. Both lists are in
+/// The events, sampled positions and counts of a take, for timelines, plots and ghosts. All are in
 /// order of time.
 struct EventLog {
     std::vector<LogEvent> logEvents;
     std::vector<std::shared_ptr<const TrackSample>> samples;
+    Counts counts;
     /// Bounds the memory of a play that may never end. A replayed take has no limit.
     std::size_t maxEvents = 500'000;
 
@@ -67,11 +71,11 @@ struct EventLog {
     std::vector<std::pair<Tick, TrackPoint>> trackOf(const std::string& id) const;
 };
 
-/// With the header `time,event,id,other,amount,cause`.
+/// With the header `time,event,id,other,amount,cause,x,y,z`.
 std::string csvOf(std::span<const LogEvent> logEvents);
 
-/// A summary, a line each: which reactions each visitor saw or missed, and who kept changing their
-/// mind.
+/// A summary, a line each: which reactions each visitor saw or missed, who kept changing their
+/// mind, and who got stuck.
 std::vector<std::string> summaryOf(std::span<const LogEvent> logEvents);
 
 } // namespace populace

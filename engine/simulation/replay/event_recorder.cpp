@@ -16,18 +16,31 @@ bool caresAboutVisitors(const State& state, Inhabitant agent) {
     return (state.identities[agent].tagMask & visitorTag) != 0;
 }
 
+LogEvent::Kind logKindOf(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::Bump:
+        return Bumped;
+    case Event::Kind::NoPath:
+        return NoPath;
+    case Event::Kind::Stuck:
+        return Stuck;
+    case Event::Kind::FeelingChanged:
+        break;
+    }
+    return FeelingChanged;
+}
+
 LogEvent logEventOf(const State& state, const Event& event) {
-    LogEvent logEvent{state.tick,
-                      event.kind == Event::Kind::Bump     ? Bumped
-                      : event.kind == Event::Kind::NoPath ? NoPath
-                                                          : FeelingChanged,
-                      state.roster[event.subject].id,
+    LogEvent logEvent{state.tick, logKindOf(event.kind), state.roster[event.subject].id,
                       event.other == nobody ? "" : state.roster[event.other].id, event.amount};
     if (const Recollection* held = logEvent.kind == FeelingChanged
                                        ? findRecollection(state, event.subject, event.other)
                                        : nullptr;
         held != nullptr && !held->changes.empty()) {
         logEvent.cause = held->changes.back().cause;
+    }
+    if (logEvent.kind == Stuck) {
+        logEvent.place = atHeight(event.place, state.kinematics[event.subject].position.y);
     }
     return logEvent;
 }
@@ -70,8 +83,8 @@ Inhabitant firstVisitorSeen(const State& state, Inhabitant agent, const Neighbou
 
 } // namespace
 
-EventLog EventRecorder::observe(const Simulation& simulation, bool indicesChanged) {
-    const State& state = simulation.state();
+EventLog EventRecorder::observe(const State& state, std::span<const Event> events,
+                                bool indicesChanged) {
     if (indicesChanged || known_.size() != state.size()) {
         refreshTracking(state, indicesChanged);
     }
@@ -81,7 +94,7 @@ EventLog EventRecorder::observe(const Simulation& simulation, bool indicesChange
         added.samples.push_back(std::make_shared<const TrackSample>(takeSample(state)));
     }
     logReactionChanges(state, added.logEvents);
-    for (const Event& event : simulation.events()) {
+    for (const Event& event : events) {
         if (event.kind != Event::Kind::Bump ||
             state.isVisitor(std::max(event.subject, event.other))) {
             added.logEvents.push_back(logEventOf(state, event));

@@ -8,9 +8,9 @@ namespace populace {
 /// Watches a simulation, and returns what each new tick adds to the event log.
 class EventRecorder {
 public:
-    /// Call it after each tick. `indicesChanged` is whether inhabitant indices may have changed
-    /// since the last.
-    EventLog observe(const Simulation& simulation, bool indicesChanged);
+    /// Call it after each tick, with that tick's events. `indicesChanged` is whether inhabitant
+    /// indices may have changed since the last.
+    EventLog observe(const State& state, std::span<const Event> events, bool indicesChanged);
 
 private:
     /// What it last knew of one inhabitant.

@@ -41,16 +41,23 @@ Result<ReplayedTake> replayTake(Take take, const Plugins& plugins,
     const Tick length = replayed.take.length();
     replayed.eventLog.maxEvents = SIZE_MAX;
     EventRecorder recorder;
+    CrossingCounter& counter = replayed.crossingCounter;
+    counter.setLines(countingLinesOf(replayed.take.project->world), simulation.state());
     for (const TickRecord& tickRecord : replayed.take.tickRecords) {
         bool indicesChanged = false;
         for (const RecordedCommand& recorded : tickRecord.commands) {
             const auto carried = replayed.replayBuffer.applyCommand(
                 simulation, fromRecorded(simulation.state(), recorded));
-            indicesChanged = indicesChanged ||
-                             (carried && std::holds_alternative<UpdateProject>(recorded.command));
+            if (const auto* edit = std::get_if<UpdateProject>(&recorded.command);
+                carried && edit != nullptr) {
+                indicesChanged = true;
+                counter.setLines(countingLinesOf(edit->project->world), simulation.state());
+            }
         }
         replayed.replayBuffer.step(simulation);
-        replayed.eventLog.append(recorder.observe(simulation, indicesChanged));
+        replayed.eventLog.append(
+            recorder.observe(simulation.state(), simulation.events(), indicesChanged));
+        appendCounts(replayed.eventLog.counts, counter.observe(simulation.state()));
         const Tick now = simulation.state().tick;
         if (!replayed.differsAt &&
             replayed.replayBuffer.tickRecords().back().checksum != tickRecord.checksum) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/crossing_counter.h"
 #include "replay/event_recorder.h"
 #include "replay/replay_buffer.h"
 #include "world/visit.h"
@@ -14,6 +15,7 @@ struct ReplayedTake {
     Simulation simulation;
     ReplayBuffer replayBuffer;
     EventLog eventLog;
+    CrossingCounter crossingCounter;
     /// The first tick that diverges from the recording.
     std::optional<Tick> differsAt;
 };

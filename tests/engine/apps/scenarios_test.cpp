@@ -18,6 +18,7 @@ const std::string world = R"(populace: 1
 props: [{id: well, position: [9, 0, 9]}]
 species: [{id: hens, feelings: [{toward: avatars, value: hate}], vision: {half_angle: 180}}]
 populations: [{id: brood, species: hens, position: [5, 0, 8], size: [4, 4], count: 5}]
+counters: [{id: gate, from: [-2, 2], to: [2, 2]}]
 agents:
   - id: mira
     position: [0, 0, 0]
@@ -69,6 +70,17 @@ private Q_SLOTS:
         row("at least 9 hens never flee", "there are only 5");
         row("mira dances", "does not say what 'mira' does");
         row("mira flees soon", "has 'soon' where a time belongs");
+        row("mira crosses gate by 4 s", "1 passed");
+        row("all hens cross gate", "it had not happened");
+        row("the count at gate is between 1 and 1 at 8 s", "1 passed");
+        row("the forward count at gate is above 0", "the count was 0");
+        row("the flow at gate is below 0.1 persons/s between 0 s and 5 s", "was 0.20 persons/s");
+        row("the flow at gate is above 0 while the middle three fifths pass", "too few crossed");
+        row("the mean speed of mira within 0.4 m of gate is between 1 and 2 m/s", "1 passed");
+        row("the mean speed of ann is above 1 m/s after 2 s", "the mean speed was 0.00 m/s");
+        row("the density within 2.5 m of gate is below 0.01 at 0 s", "was 0.05 persons/m²");
+        row("the flow at gaet is above 1", "no counting line called 'gaet'; did you mean 'gate'?");
+        row("the flow at gate is between 2 and 1", "with the lower number first");
         row("mira never flees after 20 s", "after the run has ended");
     }
 
@@ -79,6 +91,15 @@ private Q_SLOTS:
         const Outcome outcome = populace("test .");
         VERIFY_HOLDS(outcome.out + outcome.errors, said.toStdString());
         QCOMPARE(outcome.status, said == "1 passed" ? 0 : 1);
+    }
+
+    void countsAreWrittenEachSecond() {
+        scratch_->write("visit.yaml", "populace: 1\nvisitors: [{id: ann, keys: [{time: 0, "
+                                      "position: [0, 0, 8]}]}]");
+        QCOMPARE(populace("run . --seconds 4.5 --visit visit.yaml --counts out.csv").status, 0);
+        const std::string rows = test::contents(scratch_->path("out.csv"));
+        VERIFY_HOLDS(rows, "backward,persons_per_second\n0.00000,gate,0,0,0.00000\n");
+        VERIFY_HOLDS(rows, "4.00000,gate,0,1,0.25000\n4.50000,gate,0,1,0.22222\n");
     }
 
     void aTestMustExpectSomething() {
