@@ -200,7 +200,7 @@ private Q_SLOTS:
 
     void theSamplesAreSoundAndTidy() {
         for (const char* sample :
-             {"square", "herds", "maze", "portraits", "menagerie", "townhouse"}) {
+             {"square", "herds", "maze", "portraits", "menagerie", "townhouse", "validation"}) {
             const std::string text =
                 test::contents(test::sourceFile("projects") / sample / "world.yaml");
             scratch_->write("world.yaml", text);
