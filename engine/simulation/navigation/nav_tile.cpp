@@ -36,6 +36,39 @@ NavPolygon polygonAt(const rcPolyMesh& mesh, std::size_t index, const Area& area
     return polygon;
 }
 
+/// Recast drops a region of one voxel. In a tile's corner that may be all that joins two other
+/// tiles, as when a lane runs diagonally across it.
+void addLoneCorners(const rcCompactHeightfield& voxels, const Area& area, NavTile& tile) {
+    constexpr int last = navTileCells - 1;
+    for (const glm::ivec2 cell : {glm::ivec2(0, 0), {0, last}, {last, 0}, {last, last}}) {
+        const std::array onBorder{cell.x == 0, cell.y == last, cell.x == last, cell.y == 0};
+        const rcCompactCell& column =
+            voxels.cells[(cell.y + navBorderCells) * voxels.width + cell.x + navBorderCells];
+        for (unsigned i = column.index; i < unsigned{column.index} + column.count; ++i) {
+            const rcCompactSpan& span = voxels.spans[i];
+            const Vec2 low = area.low + Vec2(cell) * navCellSize;
+            const float height = voxels.bmin[1] + static_cast<float>(span.y) * voxels.ch;
+            NavPolygon square{.count = 4, .costClass = costClassOf(voxels.areas[i])};
+            bool alone = voxels.areas[i] != RC_NULL_AREA;
+            for (int side = 0; side < 4; ++side) {
+                const auto at = static_cast<std::size_t>(side);
+                square.corners.at(at) =
+                    atHeight(low + Vec2(side / 2, (side + 1) / 2 % 2) * navCellSize, height);
+                square.neighbours.at(at) = static_cast<std::uint16_t>(
+                    onBorder.at(at) ? NavPolygon::tileBorder | side : NavPolygon::wall);
+                const int layer = rcGetCon(span, side);
+                const rcCompactCell& next =
+                    *(&column + rcGetDirOffsetY(side) * voxels.width + rcGetDirOffsetX(side));
+                alone = alone && (layer == RC_NOT_CONNECTED ||
+                                  voxels.spans[next.index + layer].reg != span.reg);
+            }
+            if (alone) {
+                tile.polygons.push_back(square);
+            }
+        }
+    }
+}
+
 } // namespace
 
 NavTile buildTile(const TileInput& input) {
@@ -57,6 +90,9 @@ NavTile buildTile(const TileInput& input) {
                  .fault = built || !log.firstError.empty() ? log.firstError : "Recast"};
     for (int i = 0; built && i < mesh.npolys; ++i) {
         tile.polygons.push_back(polygonAt(mesh, static_cast<std::size_t>(i), input.area));
+    }
+    if (built) {
+        addLoneCorners(voxels, input.area, tile);
     }
     return tile;
 }
