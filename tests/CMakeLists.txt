@@ -26,7 +26,7 @@ endfunction()
 
 add_library(test_support STATIC)
 populace_test_sources(test_support tests
-    support/crowds.cpp support/files.cpp support/program.cpp support/worlds.cpp)
+    support/crowds.cpp support/files.cpp support/layouts.cpp support/program.cpp support/worlds.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck populace_retarget populace_session)
 set_source_files_properties(support/files.cpp PROPERTIES

@@ -9864,10 +9864,6 @@
         <translation>die Datei ist abgeschnitten, daher können Mauern fehlen; exportieren Sie sie erneut</translation>
     </message>
     <message>
-        <source>its splines were left out; if any are walls, convert them to polylines</source>
-        <translation>Splines wurden ausgelassen; wandeln Sie sie in Polylinien um, falls es Mauern sind</translation>
-    </message>
-    <message>
         <source>no layer is named like walls; choose with --layers from {}</source>
         <translation>keine Ebene ist nach Mauern benannt; wählen Sie mit --layers aus {}</translation>
     </message>
@@ -10186,6 +10182,226 @@
     <message>
         <source>A house of three floors to walk into, a footbridge over the road, and a terrace with a lift.</source>
         <translation>Ein begehbares Haus mit drei Etagen, eine Brücke über die Straße und eine Terrasse mit Aufzug.</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>steckte</translation>
+    </message>
+    <message>
+        <source>%L1 forward, %L2 back, %L3/s</source>
+        <translation>%L1 vor, %L2 zurück, %L3/s</translation>
+    </message>
+    <message>
+        <source>from %L1 persons/m²</source>
+        <translation>ab %L1 Personen/m²</translation>
+    </message>
+    <message>
+        <source>from %L1 persons/(m·s)</source>
+        <translation>ab %L1 Personen/(m·s)</translation>
+    </message>
+    <message>
+        <source>stuck %L1× or more</source>
+        <translation>mindestens %L1× festgesteckt</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at (%2, %3).</source>
+        <translation>%1 steckt bei (%2; %3) fest.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at (%2, %3), waiting for %4.</source>
+        <translation>%1 steckt bei (%2; %3) fest und wartet auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 If the size is wrong, choose other units below.</source>
+        <translation>%1 Stimmt die Größe nicht, wählen Sie unten eine andere Einheit.</translation>
+    </message>
+    <message>
+        <source>Export &amp;Counts…</source>
+        <translation>Zählun&amp;gen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the counts</source>
+        <translation>Zählungen exportieren</translation>
+    </message>
+    <message>
+        <source>Counting Line</source>
+        <translation>Zähllinie</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>&amp;Dichte</translation>
+    </message>
+    <message>
+        <source>How many people are on each square metre</source>
+        <translation>Wie viele Personen auf jedem Quadratmeter sind</translation>
+    </message>
+    <message>
+        <source>F&amp;low</source>
+        <translation>F&amp;luss</translation>
+    </message>
+    <message>
+        <source>Which way people walk, and how many</source>
+        <translation>Wohin die Leute gehen, und wie viele</translation>
+    </message>
+    <message>
+        <source>St&amp;uck</source>
+        <translation>Sta&amp;u</translation>
+    </message>
+    <message>
+        <source>Where people got stuck in this take</source>
+        <translation>Wo Leute in diesem Take feststeckten</translation>
+    </message>
+    <message>
+        <source>Click where the counting line ends  ·  Esc cancels</source>
+        <translation>Auf das Ende der Zähllinie klicken  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click where the counting line starts, or drag along it  ·  Esc finishes</source>
+        <translation>Auf den Anfang der Zähllinie klicken oder an ihr entlangziehen  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>its external references on {} were left out; if they hold walls, bind them</source>
+        <translation>die externen Referenzen auf {} wurden ausgelassen; binden Sie sie, falls sie Mauern enthalten</translation>
+    </message>
+    <message>
+        <source>its {} entities on {} were left out; if they are walls, explode, flatten or trace them into lines</source>
+        <translation>die Objekte vom Typ {} auf {} wurden ausgelassen; falls es Mauern sind, lösen Sie sie in Linien auf, ebnen Sie sie ein oder zeichnen Sie sie nach</translation>
+    </message>
+    <message>
+        <source>The line&apos;s start point. Seen from here, forward is from right to left.</source>
+        <translation>Der Anfangspunkt der Linie. Von hier aus gesehen ist vorwärts von rechts nach links.</translation>
+    </message>
+    <message>
+        <source>The line&apos;s end point.</source>
+        <translation>Der Endpunkt der Linie.</translation>
+    </message>
+    <message>
+        <source>It counts on the floor that is nearest to this height at its middle.</source>
+        <translation>Sie zählt auf dem Boden, der in ihrer Mitte dieser Höhe am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>counting line</source>
+        <translation>Zähllinie</translation>
+    </message>
+    <message>
+        <source>Counting lines</source>
+        <translation>Zähllinien</translation>
+    </message>
+    <message>
+        <source>Time gap</source>
+        <translation>Zeitlücke</translation>
+    </message>
+    <message>
+        <source>The headway that a walker keeps to whoever is ahead. Haste and fear shorten it.</source>
+        <translation>Der zeitliche Abstand, den ein Gehender zum Vordermann hält. Eile und Angst verkürzen ihn.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Those who share the route spread over this width, where there is room.</source>
+        <translation>Wer die Route teilt, verteilt sich über diese Breite, wo Platz ist.</translation>
+    </message>
+    <message>
+        <source>the expectation {} does not say what is expected; use &apos;is above #&apos;, &apos;is below #&apos; or &apos;is between # and #&apos;, with the lower number first</source>
+        <translation>die Erwartung {} sagt nicht, was erwartet wird; verwenden Sie 'is above #', 'is below #' oder 'is between # and #', die kleinere Zahl zuerst</translation>
+    </message>
+    <message>
+        <source>the expectation {} needs a distance above 0</source>
+        <translation>die Erwartung {} braucht einen Abstand über 0</translation>
+    </message>
+    <message>
+        <source>the world has no counting line called {}</source>
+        <translation>die Welt hat keine Zähllinie namens {}</translation>
+    </message>
+    <message>
+        <source>too few crossed the line to measure a flow</source>
+        <translation>zu wenige überquerten die Linie, um einen Fluss zu messen</translation>
+    </message>
+    <message>
+        <source>nobody was there to be measured</source>
+        <translation>es war niemand da, der sich messen ließ</translation>
+    </message>
+    <message>
+        <source>the count was {:.0f}</source>
+        <translation>gezählt wurden {:.0f}</translation>
+    </message>
+    <message>
+        <source>the flow was {:.2f} persons/s</source>
+        <translation>der Fluss betrug {:.2Lf} Personen/s</translation>
+    </message>
+    <message>
+        <source>the mean speed was {:.2f} m/s</source>
+        <translation>die mittlere Geschwindigkeit betrug {:.2Lf} m/s</translation>
+    </message>
+    <message>
+        <source>the density was {:.2f} persons/m²</source>
+        <translation>die Dichte betrug {:.2Lf} Personen/m²</translation>
+    </message>
+    <message>
+        <source>the model could be in two units; choose with --units {} or --units {}. {}</source>
+        <translation>für das Modell kommen zwei Einheiten in Frage; wählen Sie mit --units {} oder --units {}. {}</translation>
+    </message>
+    <message>
+        <source>Little in it has a person&apos;s size to tell its units by: it is {:.0f} m across in {}, and {:.0f} m in {}.</source>
+        <translation>Wenig daran hat Menschenmaß, das die Einheit verriete: Es misst {:.0f} m ({}) oder {:.0f} m ({}).</translation>
+    </message>
+    <message>
+        <source>{} got stuck</source>
+        <translation>{} steckte fest</translation>
+    </message>
+    <message>
+        <source>{} got stuck, waiting for {}</source>
+        <translation>{} steckte fest und wartete auf {}</translation>
+    </message>
+    <message>
+        <source>{} got stuck, first at {:.1f} s near ({:.1f}, {:.1f}, {:.1f}).</source>
+        <translation>Festgesteckt: {}, zuerst nach {:.1Lf} s bei ({:.1Lf}; {:.1Lf}; {:.1Lf}).</translation>
+    </message>
+    <message>
+        <source>It goes round those who stand in its way to {}.</source>
+        <translation>Er umgeht die, die ihm auf dem Weg nach {} im Weg stehen.</translation>
+    </message>
+    <message>
+        <source>right of way</source>
+        <translation>Vorrang</translation>
+    </message>
+    <message>
+        <source>It is stuck, and has made no progress for {:.0f} s.</source>
+        <translation>Er steckt fest und kommt seit {:.0f} s nicht voran.</translation>
+    </message>
+    <message>
+        <source>It has stopped beside {}, as near to its goal as the others there allow.</source>
+        <translation>Er hat neben {} angehalten, so nah am Ziel, wie es die anderen dort zulassen.</translation>
+    </message>
+    <message>
+        <source>It walks round {} and the others at its goal, to where there is room.</source>
+        <translation>Er geht um {} und die anderen am Ziel herum, dorthin, wo Platz ist.</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, who has the right of way.</source>
+        <translation>Er wartet auf {} und lässt den Vortritt.</translation>
+    </message>
+    <message>
+        <source>It is making way for {}.</source>
+        <translation>Er macht Platz für {}.</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, and there is no way round.</source>
+        <translation>Er wartet auf {}, und es gibt keinen Umweg.</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, who is in its way.</source>
+        <translation>Er wartet, weil {} im Weg steht.</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Eighty people at each of five doors, with counting lines. Its tests compare crowds with measured ones.</source>
+        <translation>Je achtzig Personen an fünf Türen, mit Zähllinien. Die Tests vergleichen Menschenmengen mit gemessenen.</translation>
     </message>
 </context>
 </TS>

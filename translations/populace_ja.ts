@@ -9847,10 +9847,6 @@
         <translation>ファイルが途中で切れているため、壁が欠けている可能性があります。書き出し直してください</translation>
     </message>
     <message>
-        <source>its splines were left out; if any are walls, convert them to polylines</source>
-        <translation>スプラインは読み込みませんでした。壁が含まれる場合はポリラインに変換してください</translation>
-    </message>
-    <message>
         <source>no layer is named like walls; choose with --layers from {}</source>
         <translation>壁らしい名前のレイヤーがありません。--layers で {} から選んでください</translation>
     </message>
@@ -10169,6 +10165,226 @@
     <message>
         <source>A house of three floors to walk into, a footbridge over the road, and a terrace with a lift.</source>
         <translation>中に入れる 3 階建ての家、車道をまたぐ歩道橋、エレベーター付きのテラス。</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>%L1 forward, %L2 back, %L3/s</source>
+        <translation>順方向 %L1、逆方向 %L2、%L3/s</translation>
+    </message>
+    <message>
+        <source>from %L1 persons/m²</source>
+        <translation>%L1 人/m² 以上</translation>
+    </message>
+    <message>
+        <source>from %L1 persons/(m·s)</source>
+        <translation>%L1 人/(m·s) 以上</translation>
+    </message>
+    <message>
+        <source>stuck %L1× or more</source>
+        <translation>立ち往生 %L1 回以上</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at (%2, %3).</source>
+        <translation>%1 が (%2, %3) で立ち往生しています。</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at (%2, %3), waiting for %4.</source>
+        <translation>%1 が (%2, %3) で %4 を待って立ち往生しています。</translation>
+    </message>
+    <message>
+        <source>%1 If the size is wrong, choose other units below.</source>
+        <translation>%1 大きさが違う場合は、下で別の単位を選んでください。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Counts…</source>
+        <translation>カウントをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export the counts</source>
+        <translation>カウントをエクスポート</translation>
+    </message>
+    <message>
+        <source>Counting Line</source>
+        <translation>カウントライン</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>How many people are on each square metre</source>
+        <translation>1 平方メートルあたりの人数</translation>
+    </message>
+    <message>
+        <source>F&amp;low</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Which way people walk, and how many</source>
+        <translation>人が歩く向きと量</translation>
+    </message>
+    <message>
+        <source>St&amp;uck</source>
+        <translation>立ち往生</translation>
+    </message>
+    <message>
+        <source>Where people got stuck in this take</source>
+        <translation>このテイクで人が立ち往生した場所</translation>
+    </message>
+    <message>
+        <source>Click where the counting line ends  ·  Esc cancels</source>
+        <translation>カウントラインの終点をクリック  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click where the counting line starts, or drag along it  ·  Esc finishes</source>
+        <translation>カウントラインの始点をクリックするか、線に沿ってドラッグ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>its external references on {} were left out; if they hold walls, bind them</source>
+        <translation>{} の外部参照は読み込みませんでした。壁を含む場合はバインドしてください</translation>
+    </message>
+    <message>
+        <source>its {} entities on {} were left out; if they are walls, explode, flatten or trace them into lines</source>
+        <translation>{1} の {0} 図形は読み込みませんでした。壁であれば、分解、平面化、またはトレースして線にしてください</translation>
+    </message>
+    <message>
+        <source>The line&apos;s start point. Seen from here, forward is from right to left.</source>
+        <translation>線の始点です。ここから見て右から左が順方向です。</translation>
+    </message>
+    <message>
+        <source>The line&apos;s end point.</source>
+        <translation>線の終点です。</translation>
+    </message>
+    <message>
+        <source>It counts on the floor that is nearest to this height at its middle.</source>
+        <translation>線の中央でこの高さに最も近い床で数えます。</translation>
+    </message>
+    <message>
+        <source>counting line</source>
+        <translation>カウントライン</translation>
+    </message>
+    <message>
+        <source>Counting lines</source>
+        <translation>カウントライン</translation>
+    </message>
+    <message>
+        <source>Time gap</source>
+        <translation>時間間隔</translation>
+    </message>
+    <message>
+        <source>The headway that a walker keeps to whoever is ahead. Haste and fear shorten it.</source>
+        <translation>歩く者が前の者との間に保つ時間間隔です。急いでいるときや怖いときは短くなります。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Those who share the route spread over this width, where there is room.</source>
+        <translation>同じルートを歩く者は、余裕のある所でこの幅に広がります。</translation>
+    </message>
+    <message>
+        <source>the expectation {} does not say what is expected; use &apos;is above #&apos;, &apos;is below #&apos; or &apos;is between # and #&apos;, with the lower number first</source>
+        <translation>期待 {} に期待する値がありません。'is above #'、'is below #'、または小さい数を先にして 'is between # and #' を使ってください</translation>
+    </message>
+    <message>
+        <source>the expectation {} needs a distance above 0</source>
+        <translation>期待 {} には 0 より大きい距離が必要です</translation>
+    </message>
+    <message>
+        <source>the world has no counting line called {}</source>
+        <translation>ワールドに {} というカウントラインはありません</translation>
+    </message>
+    <message>
+        <source>too few crossed the line to measure a flow</source>
+        <translation>線を越えた人が少なすぎて、流量を測れません</translation>
+    </message>
+    <message>
+        <source>nobody was there to be measured</source>
+        <translation>測る対象が誰もいませんでした</translation>
+    </message>
+    <message>
+        <source>the count was {:.0f}</source>
+        <translation>カウントは {:.0f} でした</translation>
+    </message>
+    <message>
+        <source>the flow was {:.2f} persons/s</source>
+        <translation>流量は {:.2f} 人/s でした</translation>
+    </message>
+    <message>
+        <source>the mean speed was {:.2f} m/s</source>
+        <translation>平均速度は {:.2f} m/s でした</translation>
+    </message>
+    <message>
+        <source>the density was {:.2f} persons/m²</source>
+        <translation>密度は {:.2f} 人/m² でした</translation>
+    </message>
+    <message>
+        <source>the model could be in two units; choose with --units {} or --units {}. {}</source>
+        <translation>モデルの単位には 2 つの候補があります。--units {} または --units {} で選んでください。{}</translation>
+    </message>
+    <message>
+        <source>Little in it has a person&apos;s size to tell its units by: it is {:.0f} m across in {}, and {:.0f} m in {}.</source>
+        <translation>単位の手がかりになる人の寸法のものがほとんどありません。幅は{1}なら {0:.0f} m、{3}なら {2:.0f} m です。</translation>
+    </message>
+    <message>
+        <source>{} got stuck</source>
+        <translation>{} が立ち往生した</translation>
+    </message>
+    <message>
+        <source>{} got stuck, waiting for {}</source>
+        <translation>{} が {} を待って立ち往生した</translation>
+    </message>
+    <message>
+        <source>{} got stuck, first at {:.1f} s near ({:.1f}, {:.1f}, {:.1f}).</source>
+        <translation>{} が立ち往生しました。最初は {:.1f} s、({:.1f}, {:.1f}, {:.1f}) の付近です。</translation>
+    </message>
+    <message>
+        <source>It goes round those who stand in its way to {}.</source>
+        <translation>{} への道に立っている者を回り込んでいます。</translation>
+    </message>
+    <message>
+        <source>right of way</source>
+        <translation>優先通行</translation>
+    </message>
+    <message>
+        <source>It is stuck, and has made no progress for {:.0f} s.</source>
+        <translation>立ち往生しており、{:.0f} 秒間進んでいません。</translation>
+    </message>
+    <message>
+        <source>It has stopped beside {}, as near to its goal as the others there allow.</source>
+        <translation>{} のそばで止まりました。ほかの者がいるため、これ以上は目的地に近づけません。</translation>
+    </message>
+    <message>
+        <source>It walks round {} and the others at its goal, to where there is room.</source>
+        <translation>目的地にいる {} たちを回り込み、空いている所へ向かっています。</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, who has the right of way.</source>
+        <translation>優先権のある {} を待っています。</translation>
+    </message>
+    <message>
+        <source>It is making way for {}.</source>
+        <translation>{} に道を譲っています。</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, and there is no way round.</source>
+        <translation>{} を待っています。回り道はありません。</translation>
+    </message>
+    <message>
+        <source>It is waiting for {}, who is in its way.</source>
+        <translation>行く手をふさいでいる {} を待っています。</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>妥当性の検証</translation>
+    </message>
+    <message>
+        <source>Eighty people at each of five doors, with counting lines. Its tests compare crowds with measured ones.</source>
+        <translation>5 つの扉に 80 人ずつと、カウントラインがあります。テストでは群衆を実測値と比べます。</translation>
     </message>
 </context>
 </TS>

@@ -13,16 +13,6 @@ constexpr float searchedAhead = 40;
 /// The search may stray this many clusters from the coarse path.
 constexpr int strayClusters = 2;
 
-/// The point of a portal on the shortest path from `from` to `goal`.
-Vec3 tautCrossing(const Portal& portal, Vec2 from, Vec2 goal) {
-    const Vec2 right = onGround(portal.right);
-    const Vec2 along = onGround(portal.left) - right;
-    const float before = std::abs(cross(along, from - right));
-    const float after = std::abs(cross(along, goal - right));
-    const Vec2 crossing = glm::mix(from, goal, before / std::max(before + after, tiny));
-    const float share = glm::dot(crossing - right, along) / std::max(lengthSquared(along), tiny);
-    return glm::mix(portal.right, portal.left, std::clamp(share, 0.F, 1.F));
-}
 
 /// A point that the search heads for.
 struct Aim {
@@ -38,6 +28,16 @@ Aim aimFrom(const FlowField& field, std::uint32_t cluster, const Vec3& goal, boo
 }
 
 } // namespace
+
+Vec3 tautCrossing(const Portal& portal, Vec2 from, Vec2 goal) {
+    const Vec2 right = onGround(portal.right);
+    const Vec2 along = onGround(portal.left) - right;
+    const float before = std::abs(cross(along, from - right));
+    const float after = std::abs(cross(along, goal - right));
+    const Vec2 crossing = glm::mix(from, goal, before / std::max(before + after, tiny));
+    const float share = glm::dot(crossing - right, along) / std::max(lengthSquared(along), tiny);
+    return glm::mix(portal.right, portal.left, std::clamp(share, 0.F, 1.F));
+}
 
 const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, const FlowField& field,
                                                        const TravelRules& rules,

@@ -44,6 +44,9 @@ private:
     std::optional<Vec3> endedAt_;
 };
 
+/// The point of a portal on the shortest path from `from` to `goal`.
+Vec3 tautCrossing(const Portal& portal, Vec2 from, Vec2 goal);
+
 /// String pulling (the funnel algorithm): the first corners of the shortest line through portals.
 /// It begins with `start`, and if it has fewer than `most` corners it ends with `end`.
 std::vector<Vec3> pullString(const Vec3& start, std::span<const Portal* const> portals,

@@ -1,8 +1,12 @@
 #include "navigation/navigation.h"
 
+#include "navigation/bypass_search.h"
 #include "navigation/corridor.h"
 
+#include <tbb/task_arena.h>
+
 #include <bit>
+#include <future>
 
 namespace populace {
 namespace {
@@ -20,13 +24,12 @@ BodyCylinder bodyAtCorner(const Scenery& scenery, const BodyCylinder& body, cons
 /// walls. Those that can be cut are dropped, since a corridor is not always the straightest.
 void straighten(PathResult& path, const Scenery& scenery, const PathRequest& request) {
     constexpr float voxelError = 2 * navCellSize;
-    const CostTable& costs = costsFor(scenery, request.body, request.species);
     std::vector<Vec3>& corners = path.corners;
     const auto fit = [&](Vec3& corner) {
         const BodyCylinder there = bodyAtCorner(scenery, request.body, corner);
         corner = atHeight(scenery.slide(there, onGround(corner), voxelError), there.position.y);
     };
-    BodyCylinder body = request.body;
+    PathRequest onward = request;
     std::size_t kept = 0;
     std::size_t next = 0;
     fit(corners.front());
@@ -35,24 +38,83 @@ void straighten(PathResult& path, const Scenery& scenery, const PathRequest& req
         if (!last) {
             fit(corners[next + 1]);
         }
-        if (last || !canCutCorner(scenery, body, costs, corners[next], corners[next + 1])) {
-            body.position = corners[kept++] = corners[next];
+        if (last || !canCutCorner(scenery, onward, corners[next], corners[next + 1])) {
+            onward.body.position = corners[kept++] = corners[next];
         }
     }
     path.truncated = path.truncated || next < corners.size();
     corners.resize(kept);
 }
 
-void widenCorners(std::vector<Vec3>& corners, BodyCylinder body, const Scenery& scenery) {
+/// Among furniture, the mesh may promise a first leg that the body cannot walk. This looks round
+/// for a step from which it can go on.
+void mendFirstLeg(std::vector<Vec3>& corners, const BodyCylinder& body, const Scenery& scenery) {
+    constexpr int directions = 12;
+    if (body.airborne || !scenery.hasFloors() ||
+        lengthSquared(corners.front() - body.position) > square(3) ||
+        scenery.leadsStraightTo(body, corners.front(), Leeway::Grazing)) {
+        return;
+    }
+    for (const float length : {0.3F, 0.6F, 1.F}) {
+        for (int i = 0; i < directions; ++i) {
+            const Vec2 end = onGround(body.position) +
+                             direction(static_cast<float>(i) * (2 * pi / directions)) * length;
+            const auto height = scenery.heightAfter(body, end);
+            for (std::size_t next = std::min<std::size_t>(corners.size(), 3);
+                 height && next-- > 0;) {
+                if (scenery.leadsStraightTo(body.at(atHeight(end, *height)), corners[next],
+                                            Leeway::Grazing)) {
+                    corners.erase(corners.begin(),
+                                  corners.begin() + static_cast<std::ptrdiff_t>(next));
+                    corners.insert(corners.begin(), atHeight(end, *height));
+                    return;
+                }
+            }
+        }
+    }
+}
+
+float tollOf(const PathRequest& request, const Vec3& from, const Vec3& to) {
+    return request.avoided == nullptr ? 0 : request.avoided->tollAlong(request.body.at(from), to);
+}
+
+/// Whether going straight to `next` runs into more standing bodies than going by `corner`.
+bool meetsMoreBodies(const PathRequest& request, const Vec3& corner, const Vec3& next) {
+    const Vec3& from = request.body.position;
+    const float toll = tollOf(request, from, next);
+    return toll >= StandingBodies::impassable ||
+           (toll > 0 && toll > tollOf(request, from, corner) + tollOf(request, corner, next));
+}
+
+bool isClearOfBodies(const PathRequest& request, const Vec3& from, const Vec3& corner,
+                     const Vec3& next) {
+    std::vector<std::uint32_t> covering;
+    if (request.avoided != nullptr) {
+        request.avoided->findNear(corner, request.body.radius, covering);
+    }
+    return covering.empty() && tollOf(request, from, corner) + tollOf(request, corner, next) == 0;
+}
+
+void widenCorners(std::vector<Vec3>& corners, const PathRequest& request, const Scenery& scenery) {
+    BodyCylinder body = request.body;
     for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
-        const Vec2 outward = unitOr(onGround(corners[i] - body.position), Vec2(0)) +
-                             unitOr(onGround(corners[i] - corners[i + 1]), Vec2(0));
-        const BodyCylinder wider = bodyAtCorner(
-            scenery, body, corners[i] + atHeight(unitOr(outward, Vec2(0)) * cornerMargin, 0));
-        if (std::abs(wider.position.y - corners[i].y) <= maxStepHeight && scenery.isFree(wider) &&
-            scenery.leadsStraightTo(body, wider.position, Leeway::Grazing) &&
-            scenery.leadsStraightTo(wider, corners[i + 1], Leeway::Grazing)) {
-            corners[i] = wider.position;
+        const Vec3& next = corners[i + 1];
+        const Vec2 outward = unitOr(unitOr(onGround(corners[i] - body.position), Vec2(0)) +
+                                        unitOr(onGround(corners[i] - next), Vec2(0)),
+                                    Vec2(0));
+        const auto widensBy = [&](float margin) {
+            const BodyCylinder wider =
+                bodyAtCorner(scenery, body, corners[i] + atHeight(outward * margin, 0));
+            const bool fits = std::abs(wider.position.y - corners[i].y) <= maxStepHeight &&
+                              scenery.isFree(wider) &&
+                              scenery.leadsStraightTo(body, wider.position, Leeway::Grazing) &&
+                              scenery.leadsStraightTo(wider, next, Leeway::Grazing) &&
+                              isClearOfBodies(request, body.position, wider.position, next);
+            corners[i] = fits ? wider.position : corners[i];
+            return fits;
+        };
+        if (request.berth == 0 || !widensBy(cornerMargin + request.berth)) {
+            widensBy(cornerMargin);
         }
         body.position = corners[i];
     }
@@ -99,6 +161,17 @@ public:
         path.reachesGoal = glm::length(onGround(end.point - goal)) < body.radius + navCellSize &&
                            std::abs(end.point.y - goal.y) < 1;
 
+        if (request.avoided != nullptr) {
+            PathResult bypass = findBypass(mesh_, *scenery_, *field, rules, request, start, end);
+            path.work += bypass.work;
+            path.meetsBodies = bypass.corners.empty();
+            if (!path.meetsBodies) {
+                bypass.reachesGoal = path.reachesGoal;
+                bypass.work = path.work;
+                bypass.sharedSearches = std::move(path.sharedSearches);
+                return bypass;
+            }
+        }
         thread_local CorridorSearch search;
         const auto& corridor =
             search.find(mesh_, *field, rules, start, end, request.maxCorners != SIZE_MAX);
@@ -147,6 +220,11 @@ private:
     mutable std::unordered_map<std::uint64_t, std::shared_ptr<const FlowField>> fields_;
 };
 
+struct Navigation::BackgroundJob {
+    std::shared_ptr<const Scenery> scenery;
+    std::future<Layers> layers;
+};
+
 Navigation::Navigation(TileCache& tiles) : tiles_(&tiles) {}
 Navigation::Navigation(Navigation&&) noexcept = default;
 Navigation& Navigation::operator=(Navigation&&) noexcept = default;
@@ -154,12 +232,34 @@ Navigation::~Navigation() = default;
 
 const NavMesh& Navigation::prepare(const std::shared_ptr<const Scenery>& scenery,
                                    const SizeClass& size, const ProgressReport& progress) {
+    if (background_ && background_->scenery == scenery) {
+        layers_ = background_->layers.get();
+        background_.reset();
+    }
     std::unique_ptr<Layer>& layer = layers_[size];
     if (!layer || !layer->isFor(*scenery)) {
         layer =
             std::make_unique<Layer>(scenery, size, buildTiles(*scenery, size, *tiles_, progress));
     }
     return layer->mesh();
+}
+
+void Navigation::prepareInBackground(const std::shared_ptr<const Scenery>& scenery,
+                                     std::set<SizeClass> sizes) {
+    if (background_) {
+        layers_ = background_->layers.get();
+    }
+    auto build = [scenery, sizes = std::move(sizes), tiles = tiles_] {
+        Navigation other(*tiles);
+        // It keeps to its own thread, and leaves the rest to the ticks.
+        tbb::task_arena(1).execute([&] {
+            std::ranges::for_each(sizes,
+                                  [&](const SizeClass& size) { other.prepare(scenery, size); });
+        });
+        return std::move(other.layers_);
+    };
+    background_ = std::make_unique<BackgroundJob>(
+        BackgroundJob{scenery, std::async(std::launch::async, std::move(build))});
 }
 
 PathResult Navigation::findRoughPath(const PathRequest& request, const SizeClass& size) const {
@@ -170,19 +270,25 @@ PathResult Navigation::findPath(const PathRequest& request) const {
     const Layer& layer = *layers_.at(sizeClassOf(request.body));
     PathResult path = layer.findPath(request);
     if (!path.corners.empty()) {
-        straighten(path, layer.scenery(), request);
-        widenCorners(path.corners, request.body, layer.scenery());
+        PathRequest met = request;
+        met.avoided = path.meetsBodies ? nullptr : request.avoided;
+        straighten(path, layer.scenery(), met);
+        widenCorners(path.corners, met, layer.scenery());
+        mendFirstLeg(path.corners, request.body, layer.scenery());
     }
     return path;
 }
 
-bool canCutCorner(const Scenery& scenery, const BodyCylinder& body, const CostTable& costs,
-                  const Vec3& corner, const Vec3& next) {
+bool canCutCorner(const Scenery& scenery, const PathRequest& request, const Vec3& corner,
+                  const Vec3& next) {
+    const BodyCylinder& body = request.body;
+    const CostTable& costs = costsFor(scenery, body, request.species);
     constexpr float samplingError = 1.02F;
     const auto cost = [&](const Vec3& from, const Vec3& to) {
         return scenery.costAlong(from, to, costs);
     };
-    return scenery.leadsStraightTo(body, next, Leeway::Full) &&
+    return !meetsMoreBodies(request, corner, next) &&
+           scenery.leadsStraightTo(body, next, Leeway::Full) &&
            (costs.uniform ||
             cost(body.position, next) <=
                 samplingError * (cost(body.position, corner) + cost(corner, next)));

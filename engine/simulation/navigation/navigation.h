@@ -1,6 +1,9 @@
 #pragma once
 
 #include "navigation/nav_mesh.h"
+#include "navigation/standing_bodies.h"
+
+#include <set>
 
 namespace populace {
 
@@ -9,6 +12,8 @@ struct PathRequest {
     Vec3 goal{0};              ///< Its height picks its floor.
     std::int32_t species = -1; ///< For the cost of areas.
     std::size_t maxCorners = SIZE_MAX;
+    float berth = 0; ///< It rounds corners this much wider, where there is room.
+    const StandingBodies* avoided = nullptr; ///< If any, it goes round these too.
 };
 
 /// The corners of a path, which ends at the goal or as near to it as possible.
@@ -21,7 +26,8 @@ struct PathResult {
 
     std::vector<Vec3> corners;
     bool reachesGoal = false;
-    bool truncated = false; ///< These are only its first corners.
+    bool truncated = false;   ///< These are only its first corners.
+    bool meetsBodies = false; ///< There is no way round those that it should avoid.
     /// If it takes a link, the corners end where that is boarded.
     LinkEntry link = noLink;
 
@@ -43,6 +49,10 @@ public:
     /// is cancelled, the mesh is empty until it is prepared again.
     const NavMesh& prepare(const std::shared_ptr<const Scenery>& scenery, const SizeClass& size,
                            const ProgressReport& progress = {});
+    /// Starts on the meshes for a scenery on another thread. `prepare` takes them over, and waits
+    /// for them if it must.
+    void prepareInBackground(const std::shared_ptr<const Scenery>& scenery,
+                             std::set<SizeClass> sizes);
     /// Call `prepare` first. Thread-safe.
     PathResult findPath(const PathRequest& request) const;
     /// The same for a body of another size. The corners are the mesh's own, which `findPath` would
@@ -51,15 +61,18 @@ public:
 
 private:
     class Layer;
+    struct BackgroundJob;
+    using Layers = std::map<SizeClass, std::unique_ptr<Layer>>;
 
     TileCache* tiles_;
-    std::map<SizeClass, std::unique_ptr<Layer>> layers_;
+    Layers layers_;
+    std::unique_ptr<BackgroundJob> background_;
 };
 
 /// Whether a body may go straight to `next`, and leave out `corner`: the way is clear, and through
-/// no areas that make it dearer.
-bool canCutCorner(const Scenery& scenery, const BodyCylinder& body, const CostTable& costs,
-                  const Vec3& corner, const Vec3& next);
+/// no areas or bodies that make it dearer.
+bool canCutCorner(const Scenery& scenery, const PathRequest& request, const Vec3& corner,
+                  const Vec3& next);
 
 /// The costs of areas to a body. Fliers and swimmers mind none.
 const CostTable& costsFor(const Scenery& scenery, const BodyCylinder& body, std::int32_t species);

@@ -29,6 +29,7 @@ struct alignas(32) Obstacle {
     Vec2 velocity{0};
     float radius = 0;         ///< Includes its extra margin.
     float responsibility = 0; ///< The fraction of the avoidance that others must do.
+    Vec2 course{0};           ///< The direction that it wants to go in, or zero.
 };
 
 /// Starts a column on a cache line, so that whole blocks do not straddle two.
@@ -59,7 +60,7 @@ struct Crowd {
 
     // Body state, from `gatherBodies`.
     Floats x, y, z, velocityX, velocityY, velocityZ, speed, loudness, hindrance;
-    Floats radius, stature, topSpeed;
+    Floats radius, stature, topSpeed, timeGap;
     Floats lookX, lookY, lookZ, sight, cone, hearing, loud;
     Ints species, tagMask, socialProfile, mode;
     Ints airborne; ///< Zero for a walker.
@@ -69,7 +70,8 @@ struct Crowd {
 
     // Desired velocities, from `gatherWishes`. `flock` blends them with their flockmates' motion.
     Floats wishX, wishY, wishZ;
-    Ints rooted;
+    Floats courseX, courseZ; ///< As in `Obstacle`.
+    Ints rooted, manoeuvres;
     Ints ignoredSlot; ///< The slot that it does not avoid.
     std::vector<Obstacle> obstacles;
 

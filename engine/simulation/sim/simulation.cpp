@@ -20,6 +20,7 @@
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
 #include "sim/visitors/carrying.h"
+#include "sim/traffic/traffic.h"
 
 #include <chrono>
 #include <numeric>
@@ -120,6 +121,7 @@ void Simulation::runPhases() {
     holdRiders(state_, intents);
     phase(marked("pathfinding"),
           [&] { followPaths(state_, scratch_->navigation, intents, events_); });
+    phase(marked("right of way"), [&] { directTraffic(state_, crowd, intents, events_); });
     phase(marked("steering"), [&] {
         forEachSlotRange(crowd,
                          [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });

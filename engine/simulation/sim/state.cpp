@@ -22,7 +22,8 @@ BodyLimits bodyLimitsOf(const Traits& traits) {
             radians(motion.maxTurnSpeed),
             radians(motion.maxTurnAcceleration),
             motion.sidestep * motion.maxSpeed,
-            motion.tolerance};
+            motion.tolerance,
+ traits.body.travel == Locomotion::Walk ? motion.timeGap : 0};
 }
 
 } // namespace
@@ -65,12 +66,14 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
                            .dance = traits.animation.dance};
     state.identities.back() = {.travel = traits.body.travel};
     state.tallest = std::max(state.tallest, traits.body.stature());
+    state.widest = std::max(state.widest, traits.body.radius);
     state.allWalk = state.allWalk && traits.body.travel == Locomotion::Walk;
     state.bodyLimits.back() = bodyLimitsOf(traits);
     state.senses.back() = sensesOf(traits);
     state.routines.back() = {at.position, heading};
     state.kinematics.back() = {
         .position = at.position, .look = atHeight(direction(heading), 0), .heading = heading};
+    state.traffic.back() = {.mark = onGround(at.position), .progressed = state.tick};
     return state.size() - 1;
 }
 

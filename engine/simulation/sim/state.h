@@ -28,6 +28,7 @@ struct BodyLimits {
     float maxTurnAcceleration = 0;
     float sidestepSpeed = 0;
     float tolerance = 0;
+    float timeGap = 0; ///< Zero for a flier or a swimmer.
 };
 
 struct Senses {
@@ -77,13 +78,14 @@ struct RoutineSettings {
     float speed = 0;
     float range = 0;
     float pause = 0;
+    float berth = 0; ///< How much wider than usual it rounds corners, on a shared route.
     std::uint32_t firstPoint = 0;
     std::uint32_t points = 0;
     RoutineKind kind = RoutineKind::Stand;
     bool repeat = false;
 };
 
-// The hash reads the four structs below as bytes, so they must have no padding.
+// The hash reads the five structs below as bytes, so they must have no padding.
 
 struct alignas(64) Kinematics {
     Vec3 position{0};
@@ -138,6 +140,55 @@ struct Path {
     std::uint8_t remaining = 0; ///< How many corners are still to pass, the nearest last.
     bool truncated = false;     ///< The path had more corners than fit.
     bool unreachable = false;   ///< The path does not reach the goal.
+};
+
+/// An inhabitant's progress, and what the rules of sim/traffic last decided for it.
+struct Traffic {
+    enum class Status : std::uint8_t {
+        Free,
+        Going,      ///< It has the right of way.
+        Queuing,    ///< It will have to wait, and walks on for now.
+        Waiting,    ///< It stands until its turn comes.
+        Skirting,   ///< It walks round those who rest at its goal, to an emptier side.
+        Gathered,   ///< It rests as near to its goal as others allow.
+        MakingWay,  ///< It steps aside or back.
+        BackingOut, ///< It has turned round to leave a lane.
+    };
+    /// Whether its path goes round standing bodies.
+    enum class Bypass : std::uint8_t { None, Taken, Impossible };
+    static constexpr Tick noTicket = std::numeric_limits<Tick>::max();
+
+    Vec2 target{0}; ///< Where it steps to make way or skirt, or the goal at which it has gathered.
+    Vec2 mark{0};   ///< Where it last made progress.
+    Tick progressed = 0;
+    Inhabitant waitsFor = nobody;
+    Tick ticket = noTicket; ///< When it began to need the right of way.
+    Tick since = 0;         ///< When it began to go, or last moved while making way.
+    Tick nextBypass = 0;    ///< When it may next search for one.
+    float speedLimit = 0;   ///< While it is going.
+    // The ends of the next bottleneck on its way, if it has one.
+    Vec3 entry{0};
+    Vec3 exit{0};
+    Status status = Status::Free;
+    Bypass bypass = Bypass::None;
+    bool hasBottleneck = false;
+    bool retreats = false; ///< It makes way back along the other's path, for want of room aside.
+    bool inKnot = false;
+    bool inQueue = false;     ///< It, or the head of the file that it follows, is at a bottleneck.
+    bool returning = false;   ///< It has been at its goal, so any way there is a way back.
+    std::uint8_t skirted = 0; ///< In how many of the latest rounds.
+
+    bool isGathering() const { return status == Status::Skirting || status == Status::Gathered; }
+};
+
+/// The scenery that paths are planned through. It follows a door or a block a few ticks late, so
+/// that its navigation mesh can be built beside the ticks.
+struct PlannedScenery {
+    std::shared_ptr<const Scenery> current;
+    std::shared_ptr<const Scenery> next; ///< Null unless its mesh is being built.
+    // The ticks at which each was the true scenery.
+    Tick currentAt = 0;
+    Tick nextAt = 0;
 };
 
 /// Someone on a ladder, an escalator or a lift.
@@ -217,6 +268,7 @@ struct State {
     Inhabitant agents = 0;         ///< The number of agents. Visitors follow them.
     IdIndex agentIndex;            ///< Into the roster.
     float tallest = 0;
+    float widest = 0;                      ///< The greatest radius.
     bool allWalk = true;                   ///< Nobody flies or swims.
     std::vector<Inhabitant> notableAgents; ///< Those whom some agent may have a feeling toward.
     Roster roster;
@@ -230,7 +282,9 @@ struct State {
     std::vector<Kinematics> kinematics;
     std::vector<RoutineProgress> routineProgress;
     std::vector<Reaction> reactions;
-    std::vector<Path> paths;             ///< One for each agent, or none until one is needed.
+    std::vector<Traffic> traffic;
+    std::vector<Path> paths; ///< One for each agent, or none until one is needed.
+    PlannedScenery plannedScenery;
     std::vector<LinkRide> rides;         ///< In the order that they began.
     std::vector<RoleGroup> roleGroups;   ///< In the order of their kinds.
     std::vector<InputState> inputStates; ///< One for each visitor.

@@ -10,8 +10,8 @@ namespace populace {
 namespace {
 
 static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeof(Reaction) == 64 &&
-                  sizeof(Path) == 72 && sizeof(LinkRide) == 64 && sizeof(PropState) == 32 &&
-                  sizeof(MindInstance) == 80,
+                  sizeof(Path) == 72 && sizeof(Traffic) == 72 && sizeof(LinkRide) == 64 &&
+                  sizeof(PropState) == 32 && sizeof(MindInstance) == 80,
               "a new member must leave no padding");
 
 static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12, "nor may one of these");
@@ -42,6 +42,11 @@ private:
     }
 
     void add(Tick tick) { digest_ = digest_[static_cast<std::uint64_t>(tick)]; }
+
+    void add(const PlannedScenery& planned) {
+        add(planned.currentAt);
+        add(planned.next ? planned.nextAt : -1);
+    }
 
     void add(const std::vector<Possession>& possessions) {
         if (!possessions.empty()) {

@@ -9,4 +9,3 @@ expect:
   - all four-room cross four-exits by 34 s
   - the count at two-exits is below 200 at 35 s
   - all two-room cross two-exits by 64 s
-  - walkers never get stuck

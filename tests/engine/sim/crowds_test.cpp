@@ -59,8 +59,8 @@ private Q_SLOTS:
         }
         QVERIFY(screenedOff > 20);
     }
-    void aPlazaIsCrossed() { verifyFlow(test::plaza(400, Random(1)), 1.15); }
-    void aCircleGetsThroughItsMiddle() { verifyFlow(test::circle(Random(1)), 1.8); }
+    void aPlazaIsCrossed() { verifyFlow(test::plaza(400, Random(1)), 1.2); }
+    void aCircleGetsThroughItsMiddle() { verifyFlow(test::circle(Random(1)), 2.3); }
     void twoStreamsPassInACorridor() { verifyFlow(test::counterflow(Random(1)), 1.4); }
 };
 

@@ -7,6 +7,7 @@
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/roles.h"
+#include "sim/traffic/traffic.h"
 
 namespace populace {
 namespace {
@@ -28,7 +29,7 @@ public:
     Explanation explain() const {
         std::string text;
         for (const std::string& sentence :
-             {verdict(), origin(), history(), sound(), doing(), pathfinding(), flocking(),
+             {verdict(), origin(), history(), sound(), doing(), pathfinding(), explainTraffic(state_, agent_), flocking(),
               explainMind(state_, agent_), explainRole(state_, agent_)}) {
             text += text.empty() || sentence.empty() ? sentence : " " + sentence;
         }
@@ -220,6 +221,9 @@ private:
             return say(
                 "Its way to {} is by {}.", goal,
                 inQuotes(state_.scenery->links()[static_cast<std::size_t>(path.link / 2)].id));
+        }
+        if (path.remaining > 1 && state_.traffic[agent_].bypass == Traffic::Bypass::Taken) {
+            return say("It goes round those who stand in its way to {}.", goal);
         }
         return path.remaining > 1
                    ? say("The straight line to {} is blocked, so it goes round.", goal)

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include "sim/kernels/barriers-inl.h"
+#include "sim/kernels/headway-inl.h"
 #include "sim/kernels/neighbours-inl.h"
 #include "sim/kernels/orca-inl.h"
 #include "sim/kernels/records-inl.h"
@@ -44,11 +45,11 @@ HWY_INLINE Floats swerveFor(Vec2Lanes forward, Vec2Lanes offset, Vec2Lanes their
 }
 
 /// Each constraint is a long dependency chain. Short loops let the processor overlap several.
-HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> encounters,
-                                HalfPlane* limits) {
+HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, Floats perHorizon,
+                                std::span<const Encounter> encounters, HalfPlane* limits) {
     std::array<VelocityObstacle, maxNeighbours> obstacles;
     for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
-        computeVelocityObstacle(encounters[rank], obstacles[rank]);
+        computeVelocityObstacle(encounters[rank], perHorizon, obstacles[rank]);
     }
     for (std::size_t rank = 0; rank < encounters.size(); ++rank) {
         *limits++ = halfPlaneFor(velocity, encounters[rank], obstacles[rank]);
@@ -56,14 +57,46 @@ HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, std::span<const Encounter> e
     return limits;
 }
 
-/// Adds a constraint for each neighbour that is behind no wall, and bends the desired velocity away
-/// from oncoming ones.
-HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
-                                        const Neighbours& nearest, const NearBarriers& barriers,
-                                        Vec2Lanes& wish, HalfPlane* limits,
-                                        std::vector<IndexPair>& close) {
-    const Vec2Lanes forward = wish * (all(1.F) / atLeastTiny(length(wish)));
+/// What a block's lanes would do if nothing were in their way.
+struct Steering {
+    Vec2Lanes wish;
+    Floats topSpeed;
+};
+
+/// Slows the lanes to their headway, and bends their wishes by `swerve` and round their leaders.
+/// Returns one over the horizon, which shortens in a throng so that people can pass close.
+HWY_INLINE Floats keepHeadway(Crowd& crowd, const Block& block, const LeaderSearch& leaders,
+                              Floats speed, Floats swerve, Steering& steering) {
+    constexpr float briskWalk = 2;     // Whoever wants to go faster is in haste.
+    constexpr float whenRoused = 0.4F; // The share of its time gap that it keeps unless calm.
+    constexpr float spareSpeed = 0.4F; // Beyond its headway, to get out of someone's way.
+    constexpr float longestHorizon = 2;
+    constexpr float shortestHorizon = 0.5F;
+    const Floats share = hn::Min(all(briskWalk) / atLeastTiny(speed), all(1.F)) *
+                         pick(block.inMode(crowd, Mode::Calm), all(1.F), all(whenRoused));
+    const Floats limit =
+        leaders.speedLimit(block.load(crowd.timeGap) * share, block.load(crowd.radius));
+    const Floats kept = pick(limit < speed, limit / atLeastTiny(speed), all(1.F));
+    const Vec2Lanes slowed = steering.wish * kept;
+    block.store(slowed, crowd.wishX, crowd.wishZ);
+
+    const Mask steers = equal(block.load(crowd.manoeuvres), all(0));
+    const Floats bend = only(steers, swerve + only(limit < speed, leaders.veer()));
+    steering = {slowed + rightOf(slowed) * clamp(bend, all(-1.F), all(1.F)),
+                hn::Min(steering.topSpeed, limit + all(spareSpeed))};
+    const Floats throng = (all(1.F) - kept) * all(5.F) + block.load(crowd.hindrance) * all(3.F);
+    return hn::Min(all(1 / longestHorizon) + pick(steers, throng, all(1 / shortestHorizon)),
+                   all(1 / shortestHorizon));
+}
+
+/// Adds a constraint for each neighbour that is behind no wall, and fits the steering to them.
+HWY_INLINE HalfPlane* limitByNeighbours(Crowd& crowd, const Block& block, const Neighbours& nearest,
+                                        const NearBarriers& barriers, Steering& steering,
+                                        HalfPlane* limits, std::vector<IndexPair>& close) {
+    const Floats speed = length(steering.wish);
+    const Vec2Lanes forward = steering.wish * (all(1.F) / atLeastTiny(speed));
     Floats swerve = all(0.F);
+    LeaderSearch leaders(crowd, block);
     const Vec2Lanes place = block.load(crowd.x, crowd.z);
     const Vec2Lanes velocity = block.load(crowd.velocityX, crowd.velocityZ);
     // Of two that close a gap, the faster is sure to note the other.
@@ -90,13 +123,14 @@ HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
         encounters[rank] = {offset, velocity - other[&Obstacle::velocity], reach,
                             other[&Obstacle::responsibility], avoided};
         swerve = swerve + only(avoided, swerveFor(forward, offset, other[&Obstacle::velocity]));
+        leaders.add(encounters[rank], other[&Obstacle::course], other[&Obstacle::velocity]);
 
         ranks[rank].mayTouch = bitsOf(both(found, dot(offset, offset) < square(reach + stride)));
         touching = ranks[rank].mayTouch != 0 ? rank + 1 : touching;
     }
-    limits = limitsFor(velocity, std::span(encounters).first(count), limits);
+    const Floats perHorizon = keepHeadway(crowd, block, leaders, speed, swerve, steering);
+    limits = limitsFor(velocity, perHorizon, std::span(encounters).first(count), limits);
     noteClose(block, std::span(ranks).first(touching), close);
-    wish = wish + rightOf(wish) * clamp(swerve, all(-1.F), all(1.F));
     return limits;
 }
 
@@ -109,15 +143,15 @@ void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Slot
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         const Area area = block.areaOf(crowd, block.used());
-        const Floats topSpeed = block.load(crowd.topSpeed);
         HalfPlane* end = barriers.limit(block, area, limits.data());
 
         // Prefetches what `drive` needs next.
         prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
-        Vec2Lanes wish = block.load(crowd.wishX, crowd.wishZ);
-        end = limitByNeighbours(crowd, block, neighbours.find(block, area), barriers, wish, end,
+        Steering steering{block.load(crowd.wishX, crowd.wishZ), block.load(crowd.topSpeed)};
+        end = limitByNeighbours(crowd, block, neighbours.find(block, area), barriers, steering, end,
                                 close);
-        block.store(nearestAllowed(wish, topSpeed, {limits.data(), end}), crowd.safeX, crowd.safeZ);
+        block.store(nearestAllowed(steering.wish, steering.topSpeed, {limits.data(), end}),
+                    crowd.safeX, crowd.safeZ);
     }
 }
 

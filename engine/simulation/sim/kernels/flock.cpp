@@ -179,7 +179,7 @@ HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<
     const Floats share = only(block.inMode(crowd, Mode::Calm), weights[&Flock::calm]) +
                          only(block.inMode(crowd, Mode::Attracted), weights[&Flock::attracted]) +
                          only(block.inMode(crowd, Mode::Scared), weights[&Flock::scared]);
-    return only(unless(equal(block.load(crowd.rooted), all(0)),
+    return only(unless(equal(hn::Or(block.load(crowd.rooted), block.load(crowd.manoeuvres)), all(0)),
                        equal(block.load(crowd.species), all(noSpecies))),
                 share);
 }

@@ -45,6 +45,7 @@ HWY_INLINE void gatherTraits(Crowd& crowd, const State& state, const Block& bloc
     block.store(bodyLimits[&BodyLimits::radius], crowd.radius);
     block.store(bodyLimits[&BodyLimits::stature], crowd.stature);
     block.store(bodyLimits[&BodyLimits::maxSpeed], crowd.topSpeed);
+    block.store(bodyLimits[&BodyLimits::timeGap], crowd.timeGap);
     block.store(senses[&Senses::sight], crowd.sight);
     block.store(senses[&Senses::cone], crowd.cone);
     block.store(senses[&Senses::hearing], crowd.hearing);
@@ -81,8 +82,9 @@ HWY_INLINE Obstacle obstacleAt(const Crowd& crowd, std::uint32_t slot) {
     const bool rooted = crowd.rooted[slot] != 0;
     return {crowd.placeOf(slot),
             {crowd.velocityX[slot], crowd.velocityZ[slot]},
-            crowd.radius[slot] + (rooted ? 0 : maxMargin * crowd.hindrance[slot]),
-            rooted ? 1 : 0.5F};
+            crowd.radius[slot] + (rooted || crowd.manoeuvres[slot] != 0 ? 0 : maxMargin * crowd.hindrance[slot]),
+            rooted ? 1 : 0.5F,
+{crowd.courseX[slot], crowd.courseZ[slot]}};
 }
 
 void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents, SlotRange slots) {
@@ -92,8 +94,16 @@ void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents,
         prefetchNext(crowd, block, intents);
         Records intent(intents.data(), owners);
         const Vec3Lanes wish = intent[&Intent::velocity];
-        block.store({keepingRight(wish.flat, block.load(crowd.hindrance)), wish.y}, crowd.wishX,
-                    crowd.wishY, crowd.wishZ);
+        const Floats hindrance =
+            only(intent.is(&Intent::manoeuvres, false), block.load(crowd.hindrance));
+        block.store({keepingRight(wish.flat, hindrance), wish.y}, crowd.wishX, crowd.wishY,
+                    crowd.wishZ);
+        const Floats speed = length(wish.flat);
+        block.store(pick(intent.is(&Intent::queues, true), intent[&Intent::face],
+                         only(speed > all(standingSpeed), wish.flat * (all(1.F) / atLeastTiny(speed)))),
+                    crowd.courseX, crowd.courseZ);
+        block.store(only(intent.is(&Intent::keepsHeadway, true), block.load(crowd.timeGap)), crowd.timeGap);
+        block.store(intent[&Intent::manoeuvres], crowd.manoeuvres);
         block.store(intent[&Intent::rooted], crowd.rooted);
         block.store(all(noMatch), crowd.ignoredSlot);
         for (auto bits = bitsOf(both(block.used(), intent.is(&Intent::clings, true))); bits != 0;) {

@@ -14,8 +14,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 
-/// How far ahead a collision with a neighbour is avoided, in seconds.
-constexpr float horizon = 2;
 /// The time in which bodies that overlap try to part.
 constexpr float separationTime = 0.15F;
 
@@ -47,11 +45,12 @@ struct VelocityObstacle {
     Mask atCircle;        ///< The nearest way out is through the circle, and not through a side.
 };
 
+/// `perHorizon` is one over the seconds ahead within which a collision is avoided.
 /// It fills in its result, since g++ copies a returned mask through a wide load that stalls.
-HWY_INLINE void computeVelocityObstacle(const Encounter& met, VelocityObstacle& obstacle) {
+HWY_INLINE void computeVelocityObstacle(const Encounter& met, Floats perHorizon, VelocityObstacle& obstacle) {
     const Floats clear = dot(met.offset, met.offset) - square(met.combinedRadius);
     const Mask touching = clear <= all(0.F);
-    const Floats rate = pick(touching, all(1 / separationTime), all(1 / horizon));
+    const Floats rate = pick(touching, all(1 / separationTime), perHorizon);
     const Vec2Lanes fromCircle = met.relativeVelocity - met.offset * rate;
     const Floats fromCircleSquared = dot(fromCircle, fromCircle);
     const Floats ahead = dot(fromCircle, met.offset);

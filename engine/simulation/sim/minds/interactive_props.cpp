@@ -148,6 +148,7 @@ void loadInteractiveProps(State& state, const Project& project) {
     }
     minds.closedScenery = state.scenery;
     rebuildScenery(state);
+    state.plannedScenery = {state.scenery};
 }
 
 void rebuildScenery(State& state) {
@@ -162,7 +163,6 @@ void rebuildScenery(State& state) {
                         ? minds.closedScenery
                         : std::make_shared<const Scenery>(minds.closedScenery->without(open));
     state.scenery = withBlocks(state.scenery, state.blocks);
-    state.paths.clear();
 }
 
 void rebuildClaims(State& state) {

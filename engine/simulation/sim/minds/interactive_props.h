@@ -12,7 +12,7 @@ InteractiveProp interactivePropOf(const Prop& prop, const Assets& assets);
 /// shut.
 void loadInteractiveProps(State& state, const Project& project);
 
-/// Rebuilds the scenery for the current doors and blocks. Every path is then replanned.
+/// Rebuilds the scenery for the current doors and blocks. Paths follow a few ticks later.
 void rebuildScenery(State& state);
 
 /// Works out, from the agents, who holds each item and which places are taken.

@@ -29,6 +29,7 @@ void MindInterpreter::bindAgent(MindInstance& instance, std::byte* ownMemory) {
     wish = {};
     action_ = Action::None;
     uninterruptible_ = false;
+    insists_ = false;
 }
 
 bool MindInterpreter::distracted() const {
@@ -65,7 +66,8 @@ void MindInterpreter::think(Intent& intent) {
                   .action = action_,
                   .seeks = wish.seeks,
                   .rooted = seated || (action_ == Action::Perform && wish.velocity == Vec3(0)) ||
-                            instance.reaching > 0};
+                            instance.reaching > 0,
+                  .insists = insists_};
     }
 }
 

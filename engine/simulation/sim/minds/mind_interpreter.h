@@ -106,6 +106,7 @@ private:
     Action action_ = Action::None;
     bool steadfast_ = false; ///< Inside a steadfast step.
     bool uninterruptible_ = false;
+    bool insists_ = false; ///< As in `Intent`.
     std::vector<Thought> thoughts_;
 };
 

@@ -2,6 +2,7 @@
 #include "sim/perception/senses.h"
 #include "sim/phases/reactions.h"
 #include "sim/setup/spawn.h"
+#include "sim/traffic/traffic.h"
 
 namespace populace {
 namespace {
@@ -84,6 +85,9 @@ Headway MindInterpreter::goTo(const TaskContext& job) {
     }
     const float within =
         std::max(sampleParameter(job, &MindAction::distance, bodyLimits().tolerance), 0.05F);
+    if (hasGatheredAt(state_, agent_, isProp(target) ? job.effort.goal : found->position)) {
+        return Headway::Done;
+    }
     if (found->one != nobody) {
         return walk(job, found->position,
                     within + bodyLimits().radius + state_.bodyLimits[found->one].radius);

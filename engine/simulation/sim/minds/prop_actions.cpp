@@ -28,6 +28,7 @@ void MindInterpreter::requestChange(Request request, std::int32_t thing) {
 Headway MindInterpreter::approachAndFace(const TaskContext& job, Vec2 facing) {
     Effort& effort = job.effort;
     if (effort.phase == walking) {
+        insists_ = true;
         // If others or the scenery block the exact position, a nearby one will do.
         const bool held = effort.inPhase > ticksPerSecond &&
                           lengthSquared(body().velocity) < square(standingSpeed);

@@ -212,6 +212,7 @@ struct StateRestorer {
 
     void restore(StateMember<&State::kinematics> /*row*/) {
         state.rides.clear();
+        state.paths.clear();
         forEachAgent([&](Inhabitant one, const SavedAgent& agent) {
             const Vec3 place = clampToGround(state, agent.position);
             const float heading = wrapped(asHeading(agent.heading));
@@ -220,6 +221,8 @@ struct StateRestorer {
                 .position = standingAt(body, onGround(place), place.y, *state.scenery).position,
                 .look = atHeight(direction(heading), 0),
                 .heading = heading};
+            state.traffic[one] = {.mark = onGround(state.kinematics[one].position),
+                                  .progressed = state.tick};
         });
     }
 

@@ -71,7 +71,7 @@ std::optional<Cause> classifyBehaviour(const State& state, Inhabitant agent, con
                                                         eyePosition(state, visitor)) != nullptr) {
         return std::nullopt;
     }
-    const Vec2 wish = onGround(intent.velocity);
+    const Vec2 wish = intent.queues ? intent.face : onGround(intent.velocity);
     const bool invited =
         state.reactions[agent].mode == Mode::Attracted && state.reactions[agent].focus == visitor;
     if (gap < crowdingGap && glm::length(wish) > walkingSpeed && !invited) {

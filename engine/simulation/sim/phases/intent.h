@@ -7,13 +7,18 @@ namespace populace {
 /// What an agent means to do in this tick. Routine, role and feelings each may replace it.
 struct Intent {
     Vec3 velocity{0};
-    Vec3 goal{0};          ///< The destination, if it `seeks`.
+    Vec3 goal{0};          ///< The destination, if it `seeks` or has `arrived`.
     Vec2 face{0};          ///< The direction to face while it is slow enough, or zero.
     Vec2 lookDirection{0}; ///< Zero for straight ahead.
     Action action = Action::None;
-    bool seeks = false;  ///< It uses pathfinding to reach `goal`.
-    bool rooted = false; ///< It makes way for nobody.
-    bool clings = false; ///< It does not make way for its focus.
+    bool seeks = false;   ///< It uses pathfinding to reach `goal`.
+    bool rooted = false;  ///< It makes way for nobody.
+    bool clings = false;  ///< It does not make way for its focus.
+    bool insists = false; ///< It must get to the goal itself, and not just to those who rest there.
+    bool arrived = false;
+    bool manoeuvres = false; ///< It keeps to its line: it neither flocks nor swerves.
+    bool keepsHeadway = true;
+    bool queues = false; ///< It wants to go along `face`, even while it has to stand.
 };
 
 using Intents = std::vector<Intent>;
@@ -66,7 +71,7 @@ inline float brakingDistance(const BodyLimits& bodyLimits, float speed) {
     const float distance = glm::length(offset);
     constexpr float nearEnough = 0.01F;
     if (distance <= margin + nearEnough) {
-        return {};
+        return {.goal = goal, .arrived = true};
     }
     const BodyLimits& bodyLimits = state.bodyLimits[agent];
     if (distance - margin < brakingDistance(bodyLimits, speed)) {

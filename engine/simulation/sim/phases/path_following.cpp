@@ -3,6 +3,7 @@
 #include "sim/parallel.h"
 #include "sim/phases/links.h"
 #include "sim/phases/path_planning.h"
+#include "sim/traffic/bypasses.h"
 
 #include <ranges>
 
@@ -44,7 +45,23 @@ bool isClearAhead(const State& state, Inhabitant agent, const Vec3& aim) {
                                                       noLongerThan(offset, checkedAhead));
 }
 
-void passCorners(const State& state, Inhabitant agent, Path& path, bool checking) {
+/// One who gives corners a wide berth cuts them as a wider body would, unless it is near or held
+/// up.
+bool cutsCorner(const State& state, Inhabitant agent, const StandingBodies& bodies,
+                float distance) {
+    const Path& path = state.paths[agent];
+    const Traffic& traffic = state.traffic[agent];
+    PathRequest request = pathRequestOf(state, agent, bodies);
+    if (distance > 1 && traffic.ticket == Traffic::noTicket &&
+        state.kinematics[agent].hindrance < 0.2F) {
+        request.body.radius += request.berth;
+    }
+    return canCutCorner(*state.scenery, request, path.corners.at(path.remaining - 1U),
+                        path.corners.at(path.remaining - 2U));
+}
+
+void passCorners(const State& state, Inhabitant agent, const StandingBodies& bodies, Path& path,
+                 bool checking) {
     const BodyCylinder body = state.cylinderOf(agent);
     const Vec3& corner = path.corners.at(path.remaining - 1U);
     const bool onItsFloor = body.airborne || std::abs(corner.y - body.position.y) < 1;
@@ -57,9 +74,8 @@ void passCorners(const State& state, Inhabitant agent, Path& path, bool checking
     }
     const bool looks =
         checking || (distance < roundingCorner && (state.tick - path.checked) % cutEvery == 0);
-    if (distance < atCorner || (path.remaining > 1 && looks &&
-                                canCutCorner(*state.scenery, body, costsOf(state, agent), corner,
-                                             path.corners.at(path.remaining - 2U)))) {
+    if (distance < atCorner ||
+        (path.remaining > 1 && looks && cutsCorner(state, agent, bodies, distance))) {
         --path.remaining;
     }
     const bool runsOut =
@@ -73,12 +89,15 @@ void passCorners(const State& state, Inhabitant agent, Path& path, bool checking
     }
 }
 
-void updatePathStatus(const State& state, Inhabitant agent, const Vec3& goal, Path& path) {
+void updatePathStatus(const State& state, Inhabitant agent, const StandingBodies& bodies,
+                      const Vec3& goal, Path& path) {
     const float drift = lengthSquared(goal - path.goal);
     if (path.status == PathStatus::Unknown ||
         drift > std::max(square(0.5F),
                          square(0.1F) * lengthSquared(state.kinematics[agent].position - goal))) {
-        const bool straight = goesStraight(state, agent, goal);
+        const bool straight = goesStraight(state, agent, goal) &&
+                              (state.traffic[agent].bypass != Traffic::Bypass::Taken ||
+                               bodies.tollAlong(state.cylinderOf(agent), goal) == 0);
         // A goal that has moved only a little was already reported as unreachable.
         path = {.goal = goal,
                 .checked = state.tick,
@@ -88,7 +107,7 @@ void updatePathStatus(const State& state, Inhabitant agent, const Vec3& goal, Pa
     }
     const bool checking = state.tick - path.checked >= checkEvery;
     if (path.status == PathStatus::Planned) {
-        passCorners(state, agent, path, checking);
+        passCorners(state, agent, bodies, path, checking);
     }
     if (checking && path.status != PathStatus::Wanted) {
         path.checked = state.tick;
@@ -123,15 +142,25 @@ void steerAlong(const State& state, Inhabitant agent, Intent& intent) {
 
 void followPaths(State& state, Navigation& navigation, Intents& intents,
                  std::vector<Event>& events) {
-    if (state.scenery->isOpenGround()) {
+    updatePlannedScenery(state, navigation);
+    // On open ground, only those who go round standing bodies need a path.
+    const bool open = state.scenery->isOpenGround();
+    if (open && state.paths.empty()) {
         return;
     }
+    const auto bypasses = [](const Traffic& it) { return it.bypass != Traffic::Bypass::None; };
+    const bool anyBypasses = std::ranges::any_of(state.traffic, bypasses);
+    if (open && !anyBypasses) {
+        state.paths.clear();
+        return;
+    }
+    const StandingBodies bodies = anyBypasses ? standingBodiesOf(state, intents) : StandingBodies();
     state.paths.resize(state.agents);
     std::vector<std::uint8_t> wants(state.agents);
     parallelFor(state.agents, [&](Inhabitant agent) {
         Path& path = state.paths[agent];
-        if (intents[agent].seeks) {
-            updatePathStatus(state, agent, intents[agent].goal, path);
+        if (intents[agent].seeks && (!open || bypasses(state.traffic[agent]))) {
+            updatePathStatus(state, agent, bodies, intents[agent].goal, path);
         } else {
             path = {};
         }
@@ -144,7 +173,7 @@ void followPaths(State& state, Navigation& navigation, Intents& intents,
     std::vector<Inhabitant> waiting;
     std::ranges::copy_if(std::views::iota(0U, state.agents), std::back_inserter(waiting),
                          [&](Inhabitant agent) { return wants[agent] != 0; });
-    planPaths(state, navigation, waiting, events);
+    planPaths(state, navigation, bodies, waiting, events);
     for (const Inhabitant agent : waiting) {
         steerAlong(state, agent, intents[agent]);
     }

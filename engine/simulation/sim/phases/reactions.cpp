@@ -2,6 +2,7 @@
 
 #include "sim/parallel.h"
 #include "sim/perception/appraisal.h"
+#include "sim/perception/senses.h"
 
 namespace populace {
 namespace {
@@ -51,7 +52,8 @@ Intent approach(const State& state, Inhabitant agent) {
                   .face = onGround(toward),
                   .lookDirection = onGround(toward),
                   .seeks = speed > 0,
-                  .clings = clings};
+                  .clings = clings,
+                  .arrived = speed <= standingSpeed};
     if (clings && lengthSquared(theirs) > square(3 * standingSpeed) && distance < wanted + 2) {
         const Vec3 inTheWay =
             offsetTo(state, agent, reaction.place + glm::normalize(theirs) * (wanted + leeway));
@@ -109,7 +111,8 @@ void applyPossessionInput(const State& state, Intents& intents) {
                 atHeight(noLongerThan(inputState.velocity, state.bodyLimits[agent].maxSpeed), 0),
             .face = direction(inputState.heading),
             .lookDirection = direction(inputState.heading),
-            .action = state.tick < inputState.gesturesUntil ? Action::Gesture : Action::None};
+            .action = state.tick < inputState.gesturesUntil ? Action::Gesture : Action::None,
+            .keepsHeadway = false};
     }
 }
 

@@ -6,6 +6,7 @@
 #include "sim/parallel.h"
 #include "sim/perception/senses.h"
 #include "sim/setup/spawn.h"
+#include "sim/traffic/traffic.h"
 
 namespace populace {
 namespace {
@@ -56,7 +57,7 @@ Intent walkRoute(State& state, Inhabitant agent) {
     if (state.tick < progress.until) {
         return {};
     }
-    if (!isLast() && hasArrived(state, agent, goal())) {
+    if (!isLast() && (hasArrived(state, agent, goal()) || hasGatheredAt(state, agent, goal()))) {
         progress.leg = (progress.leg + 1) % routineSettings.points;
     } else if (!isLast() && reachedEndOfPath(state, agent, goal())) {
         progress.leg = (progress.leg + 1) % routineSettings.points;
@@ -66,7 +67,7 @@ Intent walkRoute(State& state, Inhabitant agent) {
     // It aims to stop well inside the tolerance, so that it gets there briskly.
     const float tolerance = state.bodyLimits[agent].tolerance;
     if (isLast() && hasArrived(state, agent, goal())) {
-        return {};
+        return {.goal = goal(), .arrived = true, .manoeuvres = true};
     }
     return seek(state, agent, goal(), routineSettings.speed,
                 isLast() ? std::max(tolerance - 0.3F, 0.F) : 0);

@@ -11,6 +11,7 @@
 #include "world/inheritance.h"
 #include "world/members.h"
 #include "world/original_ids.h"
+#include "sim/setup/route_spread.h"
 
 #include <functional>
 #include <ranges>
@@ -49,6 +50,7 @@ public:
     }
 
     void finish() {
+        spreadSharedRoutes(state_, routeWidths_);
         for (const SocialProfile& socialProfile : state_.socialProfiles) {
             for (const FeelingRule& rule : socialProfile.rules) {
                 if (rule.scope == FeelingRule::Scope::Agent) {
@@ -147,6 +149,7 @@ private:
         routineSettings.range = routine.range;
         routineSettings.pause = routine.pause;
         routineSettings.repeat = routine.repeat;
+        routeWidths_.push_back(routine.width);
         if (routineSettings.kind == RoutineKind::Route) {
             routineSettings.firstPoint = static_cast<std::uint32_t>(state_.routePoints.size());
             routineSettings.points = static_cast<std::uint32_t>(routine.points.size());
@@ -181,6 +184,7 @@ private:
     std::map<std::uint32_t, std::vector<std::string>> descendants_;
     std::map<SocialProfile, std::uint32_t> socialProfiles_;
     std::map<std::string, RoleGroup> roleGroups_;
+    std::vector<float> routeWidths_;
 };
 
 void loadClips(State& state, const Project& project) {

@@ -34,6 +34,7 @@ public:
         // The doors and blocks have now been carried over, and with them the scenery is known.
         rebuildClaims(to_);
         rebuildScenery(to_);
+        to_.plannedScenery.current = to_.scenery;
         forEachSurvivor(
             [&](Inhabitant /*one*/, Inhabitant newIndex) { stepOutOfSolids(newIndex); });
     }
@@ -56,6 +57,9 @@ private:
         setMemory(to_, from_.originalIds.withOriginalIds(from_.memory));
     }
     void transfer(StateMember<&State::paths> /*row*/) { to_.paths.clear(); } // They are replanned.
+    void transfer(StateMember<&State::plannedScenery> /*row*/) {
+        to_.plannedScenery = {.currentAt = from_.plannedScenery.currentAt};
+    }
     void transfer(StateMember<&State::minds> /*row*/) { transferMinds(from_, to_, newIndices_); }
     void transfer(StateMember<&State::forces> /*row*/) { transferForces(from_, to_); }
 
@@ -73,6 +77,17 @@ private:
     void transfer(StateMember<&State::reactions> /*row*/) {
         forEachSurvivor(
             [&](Inhabitant one, Inhabitant newIndex) { transferReaction(one, newIndex); });
+    }
+
+    void transfer(StateMember<&State::traffic> /*row*/) {
+        for (Traffic& traffic : to_.traffic) {
+            traffic.progressed = from_.tick;
+        }
+        forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
+            Traffic& traffic = to_.traffic[newIndex] = from_.traffic[one];
+            traffic.waitsFor =
+                traffic.waitsFor < from_.size() ? newIndices_[traffic.waitsFor] : nobody;
+        });
     }
 
     void transfer(StateMember<&State::possessions> /*row*/) {
