@@ -6,7 +6,12 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 populace_plugin(formats/sounds LIBRARIES PkgConfig::sndfile)
 
 find_package(assimp REQUIRED)
-populace_plugin(formats/models LIBRARIES assimp::assimp ${STB_LIBRARY})
+find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(gltf_codecs REQUIRED IMPORTED_TARGET GLOBAL draco libsodium libwebp)
+populace_plugin(formats/models LIBRARIES assimp::assimp meshoptimizer::meshoptimizer
+    nlohmann_json::nlohmann_json PkgConfig::gltf_codecs ${STB_LIBRARY})
+target_include_directories(formats_models PRIVATE .)
 target_include_directories(formats_models SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 find_package(TinyGLTF REQUIRED)

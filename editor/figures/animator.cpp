@@ -1,5 +1,7 @@
 #include "figures/animator.h"
 
+#include "bodies/imported/imported_actor.h"
+#include "display/own_motion.h"
 #include "figures/figure_batcher.h"
 
 #include <utility>
@@ -8,9 +10,7 @@ namespace populace {
 namespace {
 
 constexpr std::size_t maxActors = 300;
-/// Beyond this many, the furthest imported bodies fall back to the humanoid's animations or the
-/// stock body.
-constexpr std::size_t maxModelFigures = 200;
+
 /// A figure up to this many of its own heights outside the view can still cast a shadow into it.
 constexpr float shadowMargin = 2;
 
@@ -20,7 +20,15 @@ struct VisibleFigure {
     bool inView = false; ///< If false, only its shadow may be visible.
 };
 
-std::vector<VisibleFigure> cullFigures(const DisplayState& display, const RenderScene& scene) {
+/// Its stature, or the largest dimension of an imported body that is no human figure.
+float drawnSizeOf(const Profile& profile, RetargetCache& retargetCache) {
+    const auto body = retargetCache.body(profile.style->looks.character);
+    return profile.body.stature() *
+           (body ? body->extent() / body->size(profile.body.travel != Locomotion::Walk) : 1);
+}
+
+std::vector<VisibleFigure> cullFigures(const DisplayState& display, RetargetCache& retargetCache,
+                                       const RenderScene& scene) {
     const Camera& camera = scene.camera;
     const Frustum frustum(camera);
     const float pixelsAtOneMetre =
@@ -28,7 +36,7 @@ std::vector<VisibleFigure> cullFigures(const DisplayState& display, const Render
     std::vector<VisibleFigure> visible;
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Figure& figure = display.figures[one];
-        const float stature = display.roster[one].body.stature();
+        const float stature = drawnSizeOf(display.roster[one], retargetCache);
         const Vec3 middle = figure.position + Vec3(0, stature / 2, 0);
         const float outside = frustum.distanceTo(middle) / stature;
         const float distance = glm::distance(middle, camera.eye);
@@ -48,6 +56,7 @@ std::vector<VisibleFigure> cullFigures(const DisplayState& display, const Render
 
 void Animator::reset() {
     phases_.clear();
+    clocks_.clear();
     actors_.clear();
 }
 
@@ -57,6 +66,7 @@ void Animator::advance(const DisplayState& display) {
     while (phases_.size() < display.figures.size()) {
         phases_.push_back(Random(phases_.size()).unit());
     }
+    clocks_.resize(phases_.size(), {seconds_});
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Profile& profile = display.roster[one];
         const float beats = cycleFrequency(archetypeOf(profile.form()), profile.body.stature(),
@@ -70,59 +80,110 @@ void Animator::advance(const DisplayState& display) {
 
 void Animator::shove(Inhabitant one, Vec2 push) {
     if (const auto found = actors_.find(one); found != actors_.end()) {
-        found->second.actor->shove(push);
+        const CachedActor& cached = found->second;
+        if (Actor* actor = cached.imported ? cached.imported->humanoid() : cached.stock.get()) {
+            actor->shove(push);
+        }
     }
 }
 
-const Actor& Animator::actorFor(const DisplayState& display, Inhabitant one,
-                                const Archetype& archetype, const AnimationInput& animationInput) {
-    const Profile& profile = display.roster[one];
-    const GroundHeight floor = floorFor(animationInput, display);
-    auto& [actor, lastSeen] = actors_[one];
-    if (actor) {
-        actor->advance(animationInput, floor);
-    } else {
-        actor = std::make_unique<Actor>(archetype, profile.genes, profile.body.stature(),
-                                        Random()[profile.originalId()]);
-        actor->reset(animationInput, phases_[one], floor);
+void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
+                              const std::optional<OwnMotion>& motion) {
+    const Profile& profile = item.profile;
+    const AnimationInput animationInput =
+        drawing.animationSelector.animationInputOf(one, drawing.retargetCache);
+    const GroundHeight floor = floorFor(animationInput, drawing.display);
+    const Random random = Random()[profile.originalId()];
+    CachedActor& cached = actors_[one];
+    if (cached.meshes != &item.figureMeshes) { // It has changed its body.
+        cached = {&item.figureMeshes};
     }
-    lastSeen = seconds_;
-    phases_[one] = actor->phase();
-    return *actor;
+    cached.lastSeen = seconds_;
+    if (const ImportedBody* body = item.figureMeshes.imported.get()) {
+        if (!cached.imported) {
+            cached.imported = std::make_shared<ImportedActor>(*body, profile.genes,
+                                                              profile.body.stature(), random);
+        }
+        cached.imported->advance(animationInput, motion, phases_[one], clocks_[one].travelled,
+                                 floor);
+        drawing.batcher.add(item, *cached.imported);
+    } else {
+        if (cached.stock) {
+            cached.stock->advance(animationInput, floor);
+        } else {
+            cached.stock = std::make_shared<Actor>(*item.figureMeshes.archetype, profile.genes,
+                                                   profile.body.stature(), random);
+            cached.stock->setTravelled(clocks_[one].travelled);
+            cached.stock->reset(animationInput, phases_[one], floor);
+        }
+        drawing.batcher.add(item, *cached.stock);
+    }
+    if (const Actor* actor = cached.imported ? cached.imported->humanoid() : cached.stock.get()) {
+        phases_[one] = actor->phase();
+        clocks_[one].travelled = actor->travelled();
+    }
+}
+
+void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
+                                 double elapsed) {
+    const Figure& figure = drawing.display.figures[one];
+    const Archetype& archetype = *item.figureMeshes.archetype;
+    const float scale = item.scale();
+    const float speed = glm::length(figure.velocity) / std::sqrt(scale);
+    const AgentActivity* activity = drawing.display.activityOf(one);
+    const std::optional<Vec3> seat = activity != nullptr && activity->seat
+                                         ? std::optional(*activity->seat / scale)
+                                         : std::nullopt;
+    std::optional<Act> act = drawing.animationSelector.actOf(one, drawing.retargetCache);
+    const Animation& clips = item.profile.style->animation;
+    if (!act && archetype.form == Form::Humanoid &&
+        !(clips.idle.empty() && clips.walk.empty() && clips.run.empty())) {
+        const float leg = glm::length(archetype.rig[LeftLowerLeg].rest.translation) +
+                          glm::length(archetype.rig[LeftFoot].rest.translation);
+        clocks_[one].travelled += elapsed * glm::length(figure.velocity) / (leg * scale);
+        RetargetCache& cache = drawing.retargetCache;
+        act =
+            dominantGait({cache.mocap(clips.idle), cache.mocap(clips.walk), cache.mocap(clips.run)},
+                         {.velocity = {0, speed},
+                          .seconds = seconds_,
+                          .random = Random()[item.profile.originalId()]},
+                         clocks_[one].travelled);
+    }
+    drawing.batcher.add(item, figure, sharedPoseKey(act, speed, phases_[one], seat));
 }
 
 void Animator::draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene) {
     if (std::exchange(assetRevision_, figureCache.revision()) != figureCache.revision()) {
         actors_.clear();
     }
+    figureCache.trim();
     advance(display);
     const AnimationSelector animationSelector(display);
     FigureBatcher batcher(scene, figureCache.face());
+    const Drawing drawing{display, animationSelector, figureCache.retargetCache(), batcher};
     std::size_t actorCount = 0;
-    std::size_t modelCount = 0;
-    for (const auto& [pixels, one, seen] : cullFigures(display, scene)) {
-        if (modelCount < maxModelFigures &&
-            figureCache.modelFigures().draw(display, animationSelector, one, scene)) {
-            ++modelCount;
-            continue;
-        }
+    for (const auto& [pixels, one, seen] : cullFigures(display, drawing.retargetCache, scene)) {
         const Figure& figure = display.figures[one];
         const Profile& profile = display.roster[one];
         const FigureDrawItem item{figureCache.meshesFor(profile), profile, seen ? pixels : 0,
                                   pixels, one == display.selected};
+        GaitClock& clock = clocks_[one];
+        const double elapsed =
+            std::clamp(seconds_ - std::exchange(clock.seconds, seconds_), 0.0, 0.5);
+        const ImportedBody* body = item.figureMeshes.imported.get();
+        const std::optional<OwnMotion> motion =
+            body != nullptr
+                ? ownMotionOf(display, animationSelector, one, *body, elapsed, clock.loops)
+                : std::nullopt;
         // An action is recognisable from afar, so such a figure keeps its own pose to a greater
         // distance.
-        if (pixels > (figure.action == Action::None && display.activityOf(one) == nullptr
-                          ? minPixelsForOwnPose
-                          : minPixelsForMesh) &&
-            actorCount++ < maxActors) {
-            batcher.add(item, actorFor(display, one, *item.figureMeshes.archetype,
-                                       animationSelector.animationInputOf(
-                                           one, figureCache.retargetCache())));
+        const bool acts = figure.action != Action::None || display.activityOf(one) != nullptr;
+        if (pixels > (acts ? minPixelsForMesh : minPixelsForOwnPose) && actorCount++ < maxActors) {
+            addWithOwnPose(drawing, one, item, motion);
+        } else if (motion) {
+            batcher.add(item, figure, sharedPoseKey(*body, *motion));
         } else {
-            const bool performs = figure.action == Action::Perform;
-            batcher.add(item, figure,
-                        performs ? static_cast<float>(glm::fract(display.seconds)) : phases_[one]);
+            addWithSharedPose(drawing, one, item, elapsed);
         }
     }
 }

@@ -7,6 +7,10 @@
 
 namespace populace {
 
+class FigureBatcher;
+struct FigureDrawItem;
+class ImportedActor;
+
 /// Turns figures into posed instances. It keeps only cosmetic state, such as each gait's phase, so
 /// nothing in it can change the world.
 class Animator {
@@ -25,14 +29,35 @@ public:
     float phaseOf(Inhabitant one) const { return one < phases_.size() ? phases_[one] : 0; }
 
 private:
-    const Actor& actorFor(const DisplayState& display, Inhabitant one, const Archetype& archetype,
-                          const AnimationInput& animationInput);
-
     struct CachedActor {
-        std::unique_ptr<Actor> actor;
+        const FigureMeshes* meshes = nullptr;
+        // One of these. They are shared pointers so that their types may be incomplete here.
+        std::shared_ptr<Actor> stock;
+        std::shared_ptr<ImportedActor> imported;
         double lastSeen = 0;
     };
 
+    /// How far a figure has come through its gait clips.
+    struct GaitClock {
+        double seconds = 0;   ///< When it was last drawn.
+        double travelled = 0; ///< In lengths of a leg, for a humanoid's clips.
+        double loops = 0;     ///< Of an imported body's own gaits.
+    };
+
+    /// What one picture is drawn from, and into.
+    struct Drawing {
+        const DisplayState& display;
+        const AnimationSelector& animationSelector;
+        RetargetCache& retargetCache;
+        FigureBatcher& batcher;
+    };
+
+    void addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
+                        const std::optional<OwnMotion>& motion);
+    void addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
+                           double elapsed);
+
+    std::vector<GaitClock> clocks_;
     std::vector<float> phases_;
     std::unordered_map<Inhabitant, CachedActor> actors_;
     double seconds_ = 0;

@@ -1,5 +1,6 @@
 #include "figures/figure_batcher.h"
 
+#include "bodies/imported/imported_actor.h"
 #include "display/body_colours.h"
 
 namespace populace {
@@ -39,27 +40,32 @@ void FigureBatcher::add(const FigureDrawItem& item, const Actor& actor) {
     }
 }
 
-void FigureBatcher::add(const FigureDrawItem& item, const Figure& figure, float phase) {
-    const FigureMeshes& figureMeshes = item.figureMeshes;
-    const Genes& genes = item.profile.genes;
-    const float scale =
-        item.profile.body.stature() * heightFactor(genes) / figureMeshes.archetype->size;
-    const std::size_t still = FigureMeshes::sharedPoseIndex(
-        glm::length(figure.velocity) / std::sqrt(scale), phase, figure.action == Action::Perform);
-    Instance instance = instanceOf(item, {figure.position, figure.heading, scale},
-                                   outfitOf(*figureMeshes.archetype, item.profile));
-    instance.width *= figureMeshes.archetype->face ? geneFactor(genes.build, 0.12F) : 1;
+void FigureBatcher::add(const FigureDrawItem& item, const ImportedActor& actor) {
+    Instance instance = instanceOf(item, actor.rootTransform(), {});
+    instance.pose = addJoints(item.figureMeshes.imported->skinning(actor.pose()));
+    instance.deformation = addShared(item.figureMeshes.deformer->slotsAt(actor.pose().playback));
+    addSkins(item, instance);
+}
+
+void FigureBatcher::add(const FigureDrawItem& item, const Figure& figure,
+                        const SharedPoseKey& key) {
+    FigureMeshes& figureMeshes = item.figureMeshes;
+    const bool isStock = !figureMeshes.imported;
+    Instance instance =
+        instanceOf(item, {figure.position, figure.heading, item.scale()},
+                   isStock ? outfitOf(*figureMeshes.archetype, item.profile) : Outfit());
+    instance.width *= isStock ? geneFactor(item.profile.genes.build, 0.12F) : 1;
     if (item.shadowPixels < minPixelsForMesh) {
-        const std::size_t row = still / FigureMeshes::posesPerImpostorRow;
+        const std::size_t row = key.pose / FigureMeshes::posesPerImpostorRow;
         instance.pose = static_cast<float>(row);
-        InstanceBatch& instanceBatch = batchFor(figureMeshes.impostor);
+        InstanceBatch& instanceBatch = batchFor(figureMeshes.impostor(key.motion));
         instanceBatch.visible.push_back(instance);
         instanceBatch.shadowCasters.push_back(instance);
         return;
     }
-    const auto [known, fresh] = poseOffsets_.try_emplace(&figureMeshes.sharedPoses[still]);
-    instance.pose = known->second =
-        fresh ? addJoints(figureMeshes.sharedPoses[still]) : known->second;
+    const SharedPose& pose = figureMeshes.sharedPose(key);
+    instance.pose = addShared(pose.joints);
+    instance.deformation = isStock ? 0 : addShared(figureMeshes.deformer->slotsAt(pose.playback));
     addSkins(item, instance);
     if (item.pixels > 0) {
         addTo(figureMeshes.plainFace, &InstanceBatch::visible, instance);
@@ -89,6 +95,11 @@ float FigureBatcher::addJoints(std::span<const Affine> joints) {
     const std::size_t first = scene_.joints.size();
     scene_.joints.insert(scene_.joints.end(), joints.begin(), joints.end());
     return static_cast<float>(first);
+}
+
+float FigureBatcher::addShared(const std::vector<Affine>& matrices) {
+    const auto [known, fresh] = poseOffsets_.try_emplace(&matrices);
+    return known->second = fresh ? addJoints(matrices) : known->second;
 }
 
 void FigureBatcher::addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,

@@ -8,6 +8,8 @@
 
 namespace populace {
 
+class ImportedActor;
+
 // LOD thresholds: the height on screen, in pixels, from which a figure gets each kind of detail.
 // Below the first it is an impostor.
 constexpr float minPixelsForMesh = 24;
@@ -18,11 +20,16 @@ constexpr float minPixelsForFinestLod = 190;
 
 /// One inhabitant to draw in one frame.
 struct FigureDrawItem {
-    const FigureMeshes& figureMeshes;
+    FigureMeshes& figureMeshes;
     const Profile& profile;
     float pixels = 0; ///< Height on screen; 0 if only its shadow is visible.
     float shadowPixels = 0;
     bool selected = false;
+
+    /// Metres for each unit of its meshes' modelled size.
+    float scale() const {
+        return profile.body.stature() * heightFactor(profile.genes) / figureMeshes.size();
+    }
 };
 
 /// Sorts inhabitants into a scene's instance batches, choosing each one's LOD by its size on
@@ -33,12 +40,15 @@ public:
 
     /// Adds a figure with its own proportions and pose.
     void add(const FigureDrawItem& item, const Actor& actor);
+    void add(const FigureDrawItem& item, const ImportedActor& actor);
     /// Adds a figure in a shared pose.
-    void add(const FigureDrawItem& item, const Figure& figure, float phase);
+    void add(const FigureDrawItem& item, const Figure& figure, const SharedPoseKey& key);
 
 private:
     InstanceBatch& batchFor(const std::shared_ptr<const RenderMesh>& mesh);
     float addJoints(std::span<const Affine> joints);
+    /// Adds a list that several figures may use, once.
+    float addShared(const std::vector<Affine>& matrices);
     void addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,
                const Instance& instance);
     void addSkins(const FigureDrawItem& item, const Instance& instance);

@@ -5,24 +5,25 @@ namespace populace {
 void FigureCache::setProject(const Project& project) {
     ++revision_;
     retargetCache_.setProject(project);
-    modelFigures_.setProject(project);
-    std::erase_if(imported_, [&](const auto& known) {
-        return retargetCache_.character(known.first) != known.second.archetype;
-    });
+    std::erase_if(imported_,
+                  [&](const auto& known) { return !retargetCache_.holds(known.first.first); });
+    std::ranges::for_each(stock_, [](auto& known) { known.second.forgetClips(); });
+    std::ranges::for_each(imported_, [](auto& known) { known.second.forgetClips(); });
 }
 
-const FigureMeshes& FigureCache::meshesFor(const Profile& profile) {
-    const std::string& id = profile.style->looks.character;
-    if (auto character = retargetCache_.character(id)) {
-        auto& [archetype, figureMeshes] = imported_[id];
-        archetype = std::move(character);
-        return figureMeshes ? *figureMeshes : figureMeshes.emplace(*archetype, false);
+FigureMeshes& FigureCache::meshesFor(const Profile& profile) {
+    const bool airborne = profile.body.travel != Locomotion::Walk;
+    if (const auto body = retargetCache_.body(profile.style->looks.character)) {
+        return imported_.try_emplace({body.get(), airborne}, body, airborne).first->second;
     }
     const Form form = profile.form();
-    const bool flies = form == Form::Bird && profile.body.travel != Locomotion::Walk;
-    std::optional<FigureMeshes>& figureMeshes =
-        stock_[static_cast<std::size_t>(form)][flies ? 1 : 0];
-    return figureMeshes ? *figureMeshes : figureMeshes.emplace(archetypeOf(form), flies);
+    const bool flies = form == Form::Bird && airborne;
+    return stock_.try_emplace({form, flies}, archetypeOf(form), flies).first->second;
+}
+
+void FigureCache::trim() {
+    std::ranges::for_each(stock_, [](auto& known) { known.second.trim(); });
+    std::ranges::for_each(imported_, [](auto& known) { known.second.trim(); });
 }
 
 } // namespace populace

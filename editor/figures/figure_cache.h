@@ -1,8 +1,8 @@
 #pragma once
 
+#include "display/animation_selector.h"
 #include "display/retarget_cache.h"
 #include "figures/figure_meshes.h"
-#include "figures/model_figures.h"
 #include "tick/frame.h"
 
 namespace populace {
@@ -14,25 +14,21 @@ public:
     void setProject(const Project& project);
 
     /// Falls back to a stock body if the character is missing.
-    const FigureMeshes& meshesFor(const Profile& profile);
+    FigureMeshes& meshesFor(const Profile& profile);
+    /// Frees poses that are no longer in use. Call it between pictures.
+    void trim();
     RetargetCache& retargetCache() { return retargetCache_; }
-    ModelFigures& modelFigures() { return modelFigures_; }
+
     const RenderMeshes& face() const { return face_; }
 
     /// Changes whenever references that were returned earlier may have become invalid.
     unsigned revision() const { return revision_; }
 
 private:
-    struct Imported {
-        std::shared_ptr<const Archetype> archetype;
-        std::optional<FigureMeshes> figureMeshes;
-    };
-
     RetargetCache retargetCache_;
-    ModelFigures modelFigures_;
-    std::array<std::array<std::optional<FigureMeshes>, 2>, 4>
-        stock_; ///< By form, and by whether it flies.
-    std::map<std::string, Imported> imported_;
+    // By form or by body, and by whether it flies.
+    std::map<std::pair<Form, bool>, FigureMeshes> stock_;
+    std::map<std::pair<const ImportedBody*, bool>, FigureMeshes> imported_;
     RenderMeshes face_ = faceRenderMeshes();
     unsigned revision_ = 0;
 };

@@ -1,6 +1,6 @@
 #include "figures/figure_meshes.h"
 
-#include "bodies/actor.h"
+#include "bodies/imported/imported_body.h"
 #include "figures/impostor.h"
 
 namespace populace {
@@ -9,65 +9,82 @@ namespace {
 /// Simplification error of each LOD, per metre of height: about a pixel at the distance where that
 /// LOD starts.
 constexpr std::array lodErrors{0.F, 0.006F, 0.02F};
-constexpr std::array sharedPoseSpeeds{0.F, 0.6F, 1.1F, 1.6F, 2.6F, 4.F};
-constexpr std::size_t sharedPosePhases = 12;
+constexpr std::array<std::size_t, 3> lodInfluences{maxInfluences, 4, 2};
+constexpr std::size_t spareSheets = 200;
 
 std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vector<Skin>& skins) {
     std::vector<LodChain> all(skins.size());
     for (std::size_t i = 0; i < skins.size(); ++i) {
-        // Imported meshes are often wound both ways.
         std::ranges::transform(lodErrors, all[i].begin(), [&](float error) {
-            return toRenderMeshes(skins[i], error * archetype.size, archetype.images,
-                                  !archetype.face);
+            return toRenderMeshes(skins[i], error * archetype.size);
         });
     }
     return all;
-}
-
-/// The poses for every phase of each speed, followed by those of a dance.
-std::vector<std::vector<Affine>> buildSharedPoses(const Archetype& archetype, bool airborne) {
-    std::vector<std::vector<Affine>> sharedPoses;
-    Actor actor(archetype, {}, archetype.size, {});
-    for (std::size_t poseIndex = 0; poseIndex < (sharedPoseSpeeds.size() + 1) * sharedPosePhases;
-         ++poseIndex) {
-        const float phase = static_cast<float>(poseIndex % sharedPosePhases) / sharedPosePhases;
-        AnimationInput animationInput{.airborne = airborne};
-        if (poseIndex / sharedPosePhases < sharedPoseSpeeds.size()) {
-            animationInput.velocity.z = sharedPoseSpeeds[poseIndex / sharedPosePhases];
-        } else {
-            animationInput.act = {Dance::Sway, nullptr, phase};
-        }
-        actor.reset(animationInput, phase, [](Vec2) { return 0.F; });
-        sharedPoses.push_back(actor.anatomy().skinning(actor.poser().pose()));
-    }
-    return sharedPoses;
 }
 
 } // namespace
 
 FigureMeshes::FigureMeshes(const Archetype& kind, bool flies)
     : archetype(&kind), airborne(flies), bodies(buildLodChains(kind, kind.bodies)),
-      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)),
-      sharedPoses(buildSharedPoses(kind, flies)) {
-    RenderMeshes typical = bodies.front().back();
-    if (!hairs.empty()) {
-        std::ranges::copy(hairs.front().back(), std::back_inserter(typical));
+      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)) {}
+
+FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies)
+    : archetype(body->humanoid()), imported(std::move(body)), airborne(flies), bodies(1) {
+    const std::shared_ptr<const Asset>& asset = imported->asset();
+    const ShadedMesh lit = computeNormals({asset->mesh.vertices, allTriangles(*asset)});
+    deformer.emplace(asset, lit);
+    const FigureMesh figure{lit.mesh, lit.extended(imported->skin()), {}, deformer->slots(), asset};
+    const float extent = imported->extent() / glm::length(imported->bindShape()[0]);
+    for (std::size_t lod = 0; lod < lodErrors.size(); ++lod) {
+        bodies.front().at(lod) =
+            toRenderMeshes(figure, lodErrors.at(lod) * extent, lodInfluences.at(lod));
     }
-    std::vector<std::vector<Affine>> rows;
-    for (std::size_t poseIndex = 0; poseIndex < sharedPoses.size();
-         poseIndex += posesPerImpostorRow) {
-        rows.push_back(sharedPoses[poseIndex]);
-    }
-    impostor = buildImpostor(typical, rows);
 }
 
-std::size_t FigureMeshes::sharedPoseIndex(float speed, float phase, bool performs) {
-    const auto nearest = std::ranges::min_element(
-        sharedPoseSpeeds, {}, [&](float pace) { return std::abs(pace - speed); });
-    const std::size_t row = performs ? sharedPoseSpeeds.size()
-                                     : static_cast<std::size_t>(nearest - sharedPoseSpeeds.begin());
-    return row * sharedPosePhases +
-           static_cast<std::size_t>(phase * sharedPosePhases) % sharedPosePhases;
+float FigureMeshes::size() const {
+    return imported ? imported->size(airborne) : archetype->size;
+}
+
+FigureMeshes::PoseSheet& FigureMeshes::sheetFor(const SharedMotion& motion) {
+    PoseSheet& sheet = sheets_[motion];
+    if (sheet.poses.empty()) {
+        sheet.poses = sharedPosesOf(motion, archetype, imported.get(), airborne);
+    }
+    sheet.used = true;
+    return sheet;
+}
+
+const std::shared_ptr<const RenderMesh>& FigureMeshes::impostor(const SharedMotion& motion) {
+    PoseSheet& sheet = sheetFor(motion);
+    if (!sheet.impostor) {
+        RenderMeshes typical = bodies.front().back();
+        if (!hairs.empty()) {
+            std::ranges::copy(hairs.front().back(), std::back_inserter(typical));
+        }
+        std::vector<ImpostorPose> rows;
+        for (std::size_t row = 0; row < sheet.poses.size(); row += posesPerImpostorRow) {
+            const SharedPose& pose = sheet.poses[row];
+            rows.push_back({pose.joints, deformer ? deformer->slotsAt(pose.playback)
+                                                  : std::span<const Affine>()});
+        }
+        sheet.impostor = buildImpostor(typical, rows);
+    }
+    return sheet.impostor;
+}
+
+void FigureMeshes::trim() {
+    if (deformer) {
+        deformer->trim();
+    }
+    if (sheets_.size() > sheetsAfterTrim_ + spareSheets) {
+        std::erase_if(sheets_, [](const auto& entry) { return !entry.second.used; });
+        std::ranges::for_each(sheets_, [](auto& entry) { entry.second.used = false; });
+        sheetsAfterTrim_ = sheets_.size();
+    }
+}
+
+void FigureMeshes::forgetClips() {
+    std::erase_if(sheets_, [](const auto& entry) { return entry.first.mocap != nullptr; });
 }
 
 } // namespace populace

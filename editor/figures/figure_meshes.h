@@ -1,31 +1,55 @@
 #pragma once
 
-#include "bodies/archetype.h"
+#include "figures/deformer.h"
 #include "figures/meshes.h"
+#include "figures/shared_motion.h"
 
 namespace populace {
 
 /// A skinned mesh at each level of detail (LOD), finest first.
 using LodChain = std::array<RenderMeshes, 3>;
 
-/// The meshes, shared poses and impostor that draw one archetype at any distance.
-struct FigureMeshes {
+/// The meshes, shared poses and impostors that draw one stock or imported body at any distance.
+/// Poses and impostors are made on first use, and stay valid until `trim`.
+class FigureMeshes {
+public:
     /// The archetype must outlive it.
     FigureMeshes(const Archetype& kind, bool flies);
+    FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies);
 
-    /// The index of the shared pose for a distant figure. `speed` is scaled to the archetype's
-    /// modelled size.
-    static std::size_t sharedPoseIndex(float speed, float phase, bool performs);
     /// An impostor has a row for only one in this many shared poses.
     static constexpr std::size_t posesPerImpostorRow = 3;
 
-    const Archetype* archetype;
+    const SharedPose& sharedPose(const SharedPoseKey& key) {
+        return sheetFor(key.motion).poses[key.pose];
+    }
+    const std::shared_ptr<const RenderMesh>& impostor(const SharedMotion& motion);
+    /// If it holds many motions, forgets those that have not been used since it last did so.
+    void trim();
+    /// Forgets the motions that are of a world's clips.
+    void forgetClips();
+    /// The stature at which it is modelled.
+    float size() const;
+
+    const Archetype* archetype; ///< Null for an imported body that is no human figure.
+    std::shared_ptr<const ImportedBody> imported;
     bool airborne;
     std::vector<LodChain> bodies;
     std::vector<LodChain> hairs;
     RenderMeshes plainFace;
-    std::vector<std::vector<Affine>> sharedPoses;
-    std::shared_ptr<const RenderMesh> impostor;
+    std::optional<Deformer> deformer; ///< For an imported body.
+
+private:
+    struct PoseSheet {
+        std::vector<SharedPose> poses;
+        std::shared_ptr<const RenderMesh> impostor;
+        bool used = false;
+    };
+
+    PoseSheet& sheetFor(const SharedMotion& motion);
+
+    std::map<SharedMotion, PoseSheet> sheets_;
+    std::size_t sheetsAfterTrim_ = 0;
 };
 
 } // namespace populace

@@ -11,37 +11,52 @@ struct ImpostorTriangle {
     std::array<std::uint8_t, 4> texel;
 };
 
-std::array<std::uint8_t, 4> texelOf(const RenderMesh& mesh, const Triangle& corners) {
+/// Nothing where the triangle has a hole in its middle.
+std::optional<std::array<std::uint8_t, 4>> texelOf(const RenderMesh& mesh, const Triangle& corners,
+                                                   float packedColour) {
     const RenderVertex& last = mesh.vertices[corners.back()];
-    const auto bits = static_cast<std::uint32_t>(last.colour);
+    const auto bits = static_cast<std::uint32_t>(packedColour);
     glm::uvec3 colour(bits >> 16U, bits >> 8U & 255U, bits & 255U);
-    if (const Image& image = mesh.image; !image.bytes.empty()) {
-        const glm::uvec2 size(image.width, image.height);
+    if (const Image* image = mesh.image.get()) {
+        const glm::uvec2 size(image->width, image->height);
         const Vec2 uv = glm::fract(
             (mesh.vertices[corners[0]].uv + mesh.vertices[corners[1]].uv + last.uv) / 3.F);
         const glm::uvec2 at = glm::min(glm::uvec2(uv * Vec2(size)), size - 1U);
-        const std::uint8_t* texel = &image.bytes[4 * (at.y * size.x + at.x)];
+        const std::uint8_t* texel = &image->bytes[std::size_t{4} * (at.y * size.x + at.x)];
+        if (static_cast<float>(texel[3]) < opaque * mesh.alphaCutoff) {
+            return std::nullopt;
+        }
         colour = colour * glm::uvec3(texel[0], texel[1], texel[2]) / 255U;
     }
     const glm::u8vec4 bytes(colour, last.paint + 1);
-    return {bytes.r, bytes.g, bytes.b, bytes.a};
+    return std::array{bytes.r, bytes.g, bytes.b, bytes.a};
 }
 
-std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure,
-                                            std::span<const Affine> joints) {
+std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure, const ImpostorPose& pose) {
     std::vector<ImpostorTriangle> facets;
     for (const auto& mesh : figure) {
+        const auto deformed = [&](std::uint32_t index) {
+            const RenderVertex& vertex = mesh->vertices[index];
+            return vertex.slot >= 0
+                       ? pose.deformation[static_cast<std::size_t>(vertex.slot)]
+                       : Affine(vertex.position, vertex.normal, Vec3(vertex.colour, 1, 0), Vec3(0));
+        };
+        const auto skinned = [&](std::uint32_t index) {
+            const auto& [joints, weights] = mesh->skin[index];
+            const glm::vec4 rest(deformed(index)[0], 1);
+            Vec3 place(0);
+            for (std::size_t i = 0; i < mesh->influences; ++i) {
+                place += weights.at(i) * (pose.joints[joints.at(i)] * rest);
+            }
+            return place;
+        };
         for (const Triangle& corners : mesh->triangles) {
-            ImpostorTriangle& facet =
-                facets.emplace_back(ImpostorTriangle{.texel = texelOf(*mesh, corners)});
-            std::ranges::transform(corners, facet.corners.begin(), [&](std::uint32_t corner) {
-                const RenderVertex& vertex = mesh->vertices[corner];
-                const auto movedBy = [&](float joint) {
-                    return joints[static_cast<std::size_t>(joint)] * glm::vec4(vertex.position, 1);
-                };
-                return glm::mix(movedBy(vertex.joint), movedBy(vertex.otherJoint),
-                                vertex.otherWeight);
-            });
+            const Vec3 colourAndShown = deformed(corners.back())[2];
+            if (const auto texel = texelOf(*mesh, corners, colourAndShown.x);
+                texel && colourAndShown.y > 0 && !mesh->isFaint()) {
+                facets.push_back(
+                    {{skinned(corners[0]), skinned(corners[1]), skinned(corners[2])}, *texel});
+            }
         }
     }
     return facets;
@@ -50,14 +65,18 @@ std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure,
 /// The billboard's half width, half height, and the height of its centre.
 Vec3 billboardSize(std::span<const std::vector<ImpostorTriangle>> poses) {
     float wide = tiny;
-    float tall = tiny;
+    float top = tiny;
+    float bottom = 0;
     for (const std::vector<ImpostorTriangle>& facets : poses) {
         for (const ImpostorTriangle& facet : facets) {
-            wide = std::max(wide, glm::length(onGround(facet.corners.front())));
-            tall = std::max(tall, facet.corners.front().y);
+            for (const Vec3& corner : facet.corners) {
+                wide = std::max(wide, glm::length(onGround(corner)));
+                top = std::max(top, corner.y);
+                bottom = std::min(bottom, corner.y);
+            }
         }
     }
-    return {wide, std::max(0.53F * tall, wide), tall / 2};
+    return {wide, std::max(0.53F * (top - bottom), wide), (top + bottom) / 2};
 }
 
 /// `view` takes a point to texels of the cell, with Z toward the viewer.
@@ -105,28 +124,31 @@ Affine cellView(int column, const Vec3& card) {
 } // namespace
 
 std::shared_ptr<const RenderMesh> buildImpostor(const RenderMeshes& figure,
-                                                std::span<const std::vector<Affine>> poses) {
+                                                std::span<const ImpostorPose> poses) {
     constexpr int columns = impostorHeadings * impostorElevations;
     std::vector<std::vector<ImpostorTriangle>> posed;
-    for (const std::vector<Affine>& joints : poses) {
-        posed.push_back(skinTriangles(figure, joints));
+    for (const ImpostorPose& pose : poses) {
+        posed.push_back(skinTriangles(figure, pose));
     }
     const Vec3 card = billboardSize(posed);
-    RenderMesh mesh{
-        .surface = Surface::Impostor,
-        .triangles = {{0, 1, 3}, {0, 3, 2}},
-        .image = {columns * impostorCell, static_cast<std::uint32_t>(poses.size()) * impostorCell},
-        .twoSided = true};
+    // Its texels are codes, which must not be filtered.
+    constexpr auto nearest = TextureSampler::Filter::Nearest;
+    RenderMesh mesh{.surface = Surface::Impostor,
+                    .triangles = {{0, 1, 3}, {0, 3, 2}},
+                    .twoSided = true,
+                    .sampler = {.magnify = nearest, .minify = nearest, .mipmaps = false}};
     for (const Vec2 uv : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
         mesh.vertices.push_back({.position = Vec3(2.F * uv - 1.F, 1) * card, .uv = uv});
     }
-    mesh.image.bytes.resize(std::size_t{4} * mesh.image.width * mesh.image.height);
+    Image atlas{columns * impostorCell, static_cast<std::uint32_t>(poses.size()) * impostorCell};
+    atlas.bytes.resize(std::size_t{4} * atlas.width * atlas.height);
     for (int row = 0; const std::vector<ImpostorTriangle>& facets : posed) {
         for (int column = 0; column < columns; ++column) {
-            rasteriseCell(mesh.image, {column, row}, facets, cellView(column, card));
+            rasteriseCell(atlas, {column, row}, facets, cellView(column, card));
         }
         ++row;
     }
+    mesh.image = std::make_shared<const Image>(std::move(atlas));
     return std::make_shared<const RenderMesh>(std::move(mesh));
 }
 

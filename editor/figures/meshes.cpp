@@ -1,137 +1,236 @@
 #include "figures/meshes.h"
 
+#include "asset/bounding_box.h"
+#include "asset/skin.h"
+#include "asset/srgb.h"
 #include "bodies/face.h"
+#include "figures/simplify.h"
 #include "meshing/normals.h"
 
-#include <meshoptimizer.h>
+#include <functional>
 
 #include <map>
+#include <numeric>
 
 namespace populace {
 namespace {
 
-RenderVertex toRenderVertex(const Vertex& vertex, const SkinBinding& binding, const Vec3& normal) {
-    return {vertex.position,
-            packColour(vertex.colour),
-            static_cast<float>(binding.joint),
-            static_cast<float>(binding.other),
-            binding.weight,
-            static_cast<float>(binding.paint),
-            normal,
-            vertex.uv};
+/// What triangles must share to be drawn in one call. Colours are in their vertices.
+struct RenderState {
+    TextureMap map;
+    float opacity = 1;
+    float alphaCutoff = 0;
+    bool blended = false;
+    bool twoSided = false;
+    bool smooth = false;
+    bool usesVertexOpacity = false;
+
+    auto operator<=>(const RenderState&) const = default;
+};
+
+/// Nothing for a triangle that is never seen.
+std::optional<RenderState> renderStateOf(const Vertex& corner, const Asset* model,
+                                         Surface surface) {
+    // Where a blended image is this clear it is a hole, which hides nothing and casts no shadow.
+    constexpr float nearlyClear = 0.1F;
+    static const Material plain;
+    const Material& material = corner.material == noMaterial
+                                   ? plain
+                                   : model->materials[static_cast<std::size_t>(corner.material)];
+    const float alpha = material.baseColour.a;
+    RenderState state{material.maps[Material::BaseColour]};
+    const bool textured = state.map.image != noImage;
+    state.map = textured ? state.map : TextureMap();
+    if (material.alphaMode == AlphaMode::Blend) {
+        state.blended = state.usesVertexOpacity = true;
+        state.opacity = alpha;
+        state.alphaCutoff = textured ? nearlyClear : 0;
+        state.twoSided = material.twoSided;
+    } else {
+        state.blended = corner.opacity < opaque;
+        state.opacity = static_cast<float>(corner.opacity) / opaque;
+        // A mesh with creases has separate back faces, so a translucent one would be blended twice.
+        state.twoSided = model != nullptr && (material.twoSided || surface != Surface::Figure) &&
+                         !(state.blended && corner.crease != noCrease);
+    }
+    if (material.alphaMode == AlphaMode::Mask) {
+        if (alpha < material.alphaCutoff) {
+            return std::nullopt;
+        }
+        state.alphaCutoff = textured ? material.alphaCutoff / std::max(alpha, tiny) : 0;
+    }
+    // A stock body has normals, but flat colours.
+    state.smooth = corner.crease != noCrease || (model != nullptr && corner.hasNormal());
+    return state;
 }
 
-/// A flat-shaded triangle takes the colour of its last vertex, and simplification changes its
-/// vertices. So each colour gets its own vertices, whose seams keep a stripe from breaking into
-/// shards.
-void splitVerticesByColour(RenderMesh& mesh) {
-    std::map<std::tuple<std::uint32_t, float, float>, std::uint32_t> copies;
-    std::vector<RenderVertex> parted;
-    for (Triangle& corners : mesh.triangles) {
-        const RenderVertex& last = mesh.vertices[corners.back()];
-        for (std::uint32_t& corner : corners) {
-            const auto [copy, fresh] = copies.try_emplace(
-                {corner, last.colour, last.paint}, static_cast<std::uint32_t>(parted.size()));
-            if (fresh) {
-                parted.push_back(mesh.vertices[corner]);
-                parted.back().colour = last.colour;
-                parted.back().paint = last.paint;
-            }
-            corner = copy->second;
+/// The highest alpha among a few thousand of an image's texels, from 0 to 1.
+float peakAlphaOf(const Image& image) {
+    const std::size_t step = 4 * (image.bytes.size() / 32768 | 1U);
+    std::uint8_t peak = 0;
+    for (std::size_t alpha = 3; alpha < image.bytes.size(); alpha += step) {
+        peak = std::max(peak, image.bytes[alpha]);
+    }
+    return static_cast<float>(peak) / opaque;
+}
+
+/// A mesh with no geometry yet.
+RenderMesh renderMeshFor(const RenderState& state, Surface surface,
+                         const std::shared_ptr<const Asset>& model) {
+    RenderMesh piece{.surface = surface,
+                     .twoSided = state.twoSided,
+                     .smooth = state.smooth,
+                     .opacity = state.opacity,
+                     .sampler = state.map.sampler,
+                     .alphaCutoff = state.alphaCutoff,
+                     .blended = state.blended};
+    if (state.map.image != noImage) {
+        piece.image = {model, &model->images[static_cast<std::size_t>(state.map.image)]};
+    }
+    return piece;
+}
+
+void judgeFaintness(RenderMesh& piece) {
+    const float inImage = piece.blended && piece.image ? peakAlphaOf(*piece.image) : 1;
+    const float inVertices = std::ranges::max(piece.vertices, {}, &RenderVertex::opacity).opacity;
+    piece.faint = piece.opacity * inVertices * inImage < 0.6F;
+    piece.alphaCutoff = inImage < 0.6F ? 0 : piece.alphaCutoff;
+}
+
+/// Calls `finish` with each piece, and with the index in `mesh` of each of the piece's vertices.
+void splitByRenderState(
+    const Mesh& mesh, Surface surface, const std::shared_ptr<const Asset>& model,
+    const std::function<void(RenderMesh, std::span<const std::uint32_t>)>& finish) {
+    std::map<RenderState, std::vector<Triangle>> groups;
+    for (const Triangle& corners : mesh.triangles) {
+        if (const auto state =
+                renderStateOf(mesh.vertices[corners.front()], model.get(), surface)) {
+            groups[*state].push_back(corners);
         }
     }
-    mesh.vertices = std::move(parted);
-}
-
-void simplify(RenderMesh& mesh, float error) {
-    if (!mesh.smooth) {
-        splitVerticesByColour(mesh);
-    }
-    const float* positions = &mesh.vertices.front().position.x;
-    unsigned* indices = mesh.triangles.front().data();
-    const float extent =
-        meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(RenderVertex));
-    const auto keep = [&](std::size_t count) { mesh.triangles.resize(count / 3); };
-    keep(meshopt_simplify(indices, indices, 3 * mesh.triangles.size(), positions,
-                          mesh.vertices.size(), sizeof(RenderVertex), 0, error / extent));
-    // Seams and loose parts stop that simplifier early on many imported meshes. Vertex clustering
-    // has no such limit.
-    const auto budget = static_cast<std::size_t>(16 * extent / error);
-    if (mesh.triangles.size() > budget) {
-        keep(meshopt_simplifySloppy(indices, indices, 3 * mesh.triangles.size(), positions,
-                                    mesh.vertices.size(), sizeof(RenderVertex), 3 * budget, 1));
-    }
-}
-
-/// `source` gives each triangle's material.
-RenderMeshes splitByMaterial(const RenderMesh& whole, const Mesh& source,
-                             std::span<const Image> images, float error) {
-    std::map<std::tuple<std::int16_t, std::uint8_t, bool>, std::vector<Triangle>> byMaterial;
-    for (const Triangle& corners : source.triangles) {
-        const Vertex& first = source.vertices[corners.front()];
-        byMaterial[{first.image, first.opacity, first.crease != noCrease}].push_back(corners);
-    }
-    RenderMeshes pieces;
-    for (auto& [look, triangles] : byMaterial) {
-        const auto [image, opacity, smooth] = look;
-        RenderMesh piece = whole;
+    constexpr std::uint32_t unused = UINT32_MAX;
+    std::vector<std::uint32_t> newIndices(mesh.vertices.size(), unused);
+    for (auto& [state, triangles] : groups) {
+        RenderMesh piece = renderMeshFor(state, surface, model);
         piece.triangles = std::move(triangles);
-        piece.image = image == noImage ? Image() : images[static_cast<std::size_t>(image)];
-        piece.smooth = smooth;
-        piece.opacity = static_cast<float>(opacity) / opaque;
-        // A smooth-shaded mesh already has separate back faces, so drawing a translucent one
-        // two-sided would blend it twice.
-        piece.twoSided = whole.twoSided && !(smooth && opacity < opaque);
-        if (error > 0) {
-            simplify(piece, error);
+        std::vector<std::uint32_t> sources;
+        for (Triangle& corners : piece.triangles) {
+            for (std::uint32_t& corner : corners) {
+                if (newIndices[corner] == unused) {
+                    newIndices[corner] = static_cast<std::uint32_t>(sources.size());
+                    sources.push_back(corner);
+                }
+                corner = newIndices[corner];
+            }
         }
-        if (!piece.triangles.empty()) {
-            piece.vertices.resize(meshopt_optimizeVertexFetch(
-                piece.vertices.data(), piece.triangles.front().data(), 3 * piece.triangles.size(),
-                piece.vertices.data(), piece.vertices.size(), sizeof(RenderVertex)));
-            pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
+        for (const std::uint32_t source : sources) {
+            const Vertex& vertex = mesh.vertices[source];
+            piece.vertices.push_back(
+                {vertex.position, baseColourOf(vertex, model.get()), vertex.normal,
+                 state.usesVertexOpacity ? static_cast<float>(vertex.opacity) / opaque : 1,
+                 vertex.uvSet(state.map.uvSet)});
+            newIndices[source] = unused;
         }
+        judgeFaintness(piece);
+        finish(std::move(piece), sources);
     }
-    return pieces;
 }
 
-RenderMesh toRenderMesh(const Mesh& mesh, Surface surface, bool twoSided,
-                        std::span<const Vec3> normals = {},
-                        std::span<const SkinBinding> bindings = {}) {
-    RenderMesh whole{.surface = surface, .twoSided = twoSided};
-    for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
-        whole.vertices.push_back(toRenderVertex(mesh.vertices[i],
-                                                bindings.empty() ? SkinBinding() : bindings[i],
-                                                normals.empty() ? Vec3(0) : normals[i]));
+Influences firstInfluences(Influences influences, std::size_t count) {
+    const std::span weights(influences.weights);
+    std::ranges::fill(weights.subspan(count), 0.F);
+    const float sum = std::max(std::accumulate(weights.begin(), weights.end(), 0.F), tiny);
+    for (float& weight : weights) {
+        weight /= sum;
     }
-    return whole;
+    return influences;
+}
+
+float areaOf(const auto& mesh) {
+    float area = tiny;
+    for (const auto& [a, b, c] : mesh.triangles) {
+        const Vec3& corner = mesh.vertices[a].position;
+        area += glm::length(glm::cross(mesh.vertices[b].position - corner,
+                                       mesh.vertices[c].position - corner)) /
+                2;
+    }
+    return area;
+}
+
+FigureMesh figureMeshOf(Mesh mesh, std::span<const SkinBinding> bindings) {
+    FigureMesh figure{std::move(mesh)};
+    for (const auto& [joint, other, weight, paint] : bindings) {
+        figure.skin.push_back({{other, joint}, {weight, 1 - weight}});
+        figure.paints.push_back(paint);
+    }
+    return figure;
 }
 
 } // namespace
 
-RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface, std::span<const Image> images,
-                            bool twoSided) {
-    if (!hasCreases(mesh)) {
-        return splitByMaterial(toRenderMesh(mesh, surface, twoSided), mesh, images, 0);
-    }
-    const ShadedMesh lit = computeNormals(mesh);
-    return splitByMaterial(toRenderMesh(lit.mesh, surface, twoSided, lit.normals), lit.mesh, images,
-                           0);
+float baseColourOf(const Vertex& vertex, const Asset* model) {
+    const Vec3 tint =
+        vertex.material == noMaterial
+            ? Vec3(1)
+            : Vec3(model->materials[static_cast<std::size_t>(vertex.material)].baseColour);
+    return packColour(tint == Vec3(1)
+                          ? vertex.colour
+                          : fromLinear(glm::clamp(tint, 0.F, 1.F) * toLinear(vertex.colour)));
 }
 
-RenderMeshes toRenderMeshes(const Skin& skin, float error, std::span<const Image> images,
-                            bool twoSided) {
+RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
+                            const std::shared_ptr<const Asset>& model) {
+    RenderMeshes pieces;
+    const auto keep = [&](RenderMesh piece, std::span<const std::uint32_t>) {
+        pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
+    };
+    if (std::ranges::all_of(mesh.vertices,
+                            [](const Vertex& it) { return it.crease == noCrease; })) {
+        splitByRenderState(mesh, surface, model, keep);
+    } else {
+        splitByRenderState(computeNormals(mesh, Uncreased::Flat).mesh, surface, model, keep);
+    }
+    return pieces;
+}
+
+RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t influences) {
+    const float area = areaOf(figure.mesh);
+    const Vec3 size = boundingBoxOf(figure.mesh).size();
+    RenderMeshes pieces;
+    const auto finish = [&](RenderMesh piece, std::span<const std::uint32_t> sources) {
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            RenderVertex& vertex = piece.vertices[i];
+            vertex.paint =
+                figure.paints.empty() ? 0 : static_cast<float>(figure.paints[sources[i]]);
+            vertex.slot = figure.slots.empty() ? -1 : static_cast<float>(figure.slots[sources[i]]);
+            piece.deforms = piece.deforms || vertex.slot >= 0;
+            piece.skin.push_back(firstInfluences(figure.skin[sources[i]], influences));
+        }
+        // Two would turn the normal by one joint alone, which shows from close by.
+        const std::size_t inUse = influencesInUse(piece.skin);
+        piece.influences = inUse == 1 ? 1 : std::min(inUse > 4 ? maxInfluences : 4, influences);
+        if (error > 0) {
+            simplify(piece, error, areaOf(piece) / area, std::max({size.x, size.y, size.z}));
+        }
+        if (!piece.triangles.empty()) {
+            pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
+        }
+    };
+    splitByRenderState(figure.mesh, Surface::Figure, figure.model, finish);
+    return pieces;
+}
+
+RenderMeshes toRenderMeshes(const Skin& skin, float error) {
     const ShadedMesh lit = computeNormals(skin.mesh);
-    return splitByMaterial(
-        toRenderMesh(lit.mesh, Surface::Figure, twoSided, lit.normals, lit.extended(skin.bindings)),
-        lit.mesh, images, error);
+    return toRenderMeshes(figureMeshOf(lit.mesh, lit.extended(skin.bindings)), error, 2);
 }
 
 RenderMeshes faceRenderMeshes() {
-    const Skin& face = faceSkin();
-    const std::vector normals(face.bindings.size(), Vec3(0, 0, 1));
-    return splitByMaterial(toRenderMesh(face.mesh, Surface::Figure, false, normals, face.bindings),
-                           face.mesh, {}, 0);
+    FigureMesh face = figureMeshOf(faceSkin().mesh, faceSkin().bindings);
+    for (Vertex& vertex : face.mesh.vertices) {
+        vertex.normal = {0, 0, 1};
+    }
+    return toRenderMeshes(face, 0, 2);
 }
 
 } // namespace populace

@@ -10,12 +10,27 @@ namespace populace {
 /// A mesh split by material: one part for each combination of texture, opacity and shading.
 using RenderMeshes = std::vector<std::shared_ptr<const RenderMesh>>;
 
-RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface, std::span<const Image> images = {},
-                            bool twoSided = false);
+/// `model` has the materials that the vertices name, if it is imported. Such scenery is drawn from
+/// both sides, but for what is translucent.
+RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
+                            const std::shared_ptr<const Asset>& model = {});
 
-/// Simplifies the mesh, which may then deviate from the skin's surface by up to `error`.
-RenderMeshes toRenderMeshes(const Skin& skin, float error, std::span<const Image> images = {},
-                            bool twoSided = false);
+/// A skinned mesh with its normals, ready to be split and simplified.
+struct FigureMesh {
+    Mesh mesh;
+    std::vector<Influences> skin;
+    std::vector<Paint> paints; ///< For each vertex, or none.
+    std::vector<int> slots;    ///< Likewise, as in `RenderVertex`.
+    std::shared_ptr<const Asset> model;
+};
+
+/// Simplifies the mesh, which may then deviate from its surface by up to `error`. A vertex follows
+/// no more than `influences` joints.
+RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t influences);
+RenderMeshes toRenderMeshes(const Skin& skin, float error);
+
+/// A vertex's colour times that of its material, packed.
+float baseColourOf(const Vertex& vertex, const Asset* model);
 
 /// The face's normals all point out of the head.
 RenderMeshes faceRenderMeshes();

@@ -44,10 +44,8 @@ void MovablePropDrawer::draw(const DisplayState& display, RenderScene& scene) {
         if (one.meshes.empty() || pose.position != one.drawn.position ||
             pose.heading != one.drawn.heading) {
             one.drawn = pose;
-            one.meshes =
-                toRenderMeshes(placedAt(one.mesh, pose.position, pose.heading), Surface::Solid,
-                               one.model ? std::span(one.model->images) : std::span<const Image>(),
-                               one.model != nullptr);
+            one.meshes = toRenderMeshes(placedAt(one.mesh, pose.position, pose.heading),
+                                        Surface::Solid, one.model);
         }
         for (const auto& piece : one.meshes) {
             scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});

@@ -15,6 +15,7 @@ Mesh posed(Mesh mesh, const Vec3& middle, const glm::quat& turn) {
     const glm::mat3 axes = glm::mat3_cast(turn);
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = middle + axes * vertex.position;
+        vertex.turnAxes(axes);
     }
     return mesh;
 }
@@ -58,14 +59,14 @@ void PhysicsPropDrawer::setScenery(const Project& project, const State& state,
 
 void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) {
     Mesh shapes;
-    std::map<const Asset*, Mesh> models; // Each has its own images.
+    std::map<std::shared_ptr<const Asset>, Mesh> models; // Each has its own materials.
     for (const PropMesh& prop : props_) {
         const BodyPose* live = poseOf(dynamics, prop.id);
         const BodyPose& pose = live != nullptr ? *live : *poseOf(authored_, prop.id);
         const glm::quat back =
             glm::angleAxis(-glm::length(pose.angularVelocity) * ticksAgo * tickSeconds,
                            unitOr(pose.angularVelocity, Vec3(0, 1, 0)));
-        append(prop.model ? models[prop.model.get()] : shapes,
+        append(prop.model ? models[prop.model] : shapes,
                posed(prop.mesh, pose.centre - pose.displacement * ticksAgo, back * pose.rotation));
     }
     for (const auto& [from, to] : dynamics.strings) {
@@ -73,8 +74,7 @@ void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) 
     }
     meshes_ = toRenderMeshes(shapes, Surface::Solid);
     for (const auto& [model, mesh] : models) {
-        std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model->images, true),
-                          std::back_inserter(meshes_));
+        std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model), std::back_inserter(meshes_));
     }
 }
 

@@ -61,8 +61,9 @@ RenderScene SceneRenderer::buildFigurePreview(const DisplayState& display, const
     return picture;
 }
 
-RenderScene SceneRenderer::buildModelPreview(const Asset& model, Vec2 picture) {
-    const BoundingBox extent = boundingBoxOf(model.mesh);
+RenderScene SceneRenderer::buildModelPreview(const std::shared_ptr<const Asset>& model,
+                                             Vec2 picture) {
+    const BoundingBox extent = boundingBoxOf(model->mesh);
     const float aspect = std::max(picture.x / picture.y, 1.F); // The field of view is horizontal.
     Camera camera{.heading = radians(210),
                   .pitch = radians(-22),
@@ -72,7 +73,7 @@ RenderScene SceneRenderer::buildModelPreview(const Asset& model, Vec2 picture) {
     camera.eye = extent.centre() - camera.forward() * camera.focusDistance;
     RenderScene shown{
         camera, atmosphereOf({.sunHeading = 60, .sunHeight = 45}), {.supersampling = 2}};
-    for (const auto& mesh : toRenderMeshes(model.mesh, Surface::Solid, model.images, true)) {
+    for (const auto& mesh : toRenderMeshes(model->mesh, Surface::Solid, model)) {
         shown.batches.push_back({mesh, std::vector<Instance>(1)});
     }
     return shown;

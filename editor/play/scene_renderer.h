@@ -22,7 +22,7 @@ public:
     RetargetCache& retargetCache() { return figureCache_.retargetCache(); }
 
     /// A scene of one model, seen from above and to one side.
-    static RenderScene buildModelPreview(const Asset& model, Vec2 picture);
+    static RenderScene buildModelPreview(const std::shared_ptr<const Asset>& model, Vec2 picture);
 
     /// A scene of the world and these figures, ready to draw.
     RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,

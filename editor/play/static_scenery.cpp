@@ -91,7 +91,7 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
     for (const auto& [mesh, placed] : copies) {
         const auto [known, fresh] = models_.try_emplace(mesh);
         if (fresh) {
-            known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model->images, true);
+            known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model);
         }
         add(known->second, placed.instances);
     }

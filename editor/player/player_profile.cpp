@@ -102,7 +102,7 @@ Status PlayerProfile::setAvatarChoice(const AvatarChoice& avatarChoice) const {
 }
 
 Result<AvatarChoice> withAvatar(AvatarChoice avatarChoice, const std::string& avatar) {
-    auto asset = net::decodeAvatar(avatar);
+    auto asset = net::decodeAvatar(net::withTexturesToFit(avatar));
     if (!asset) {
         return asset.diagnostics();
     }

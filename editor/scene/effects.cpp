@@ -33,9 +33,11 @@ QByteArray EffectCache::EffectKey::shaderSource(const QString& shader) const {
     QByteArray code = "#version 330 core\n";
     for (const auto& [name, holds] :
          {std::pair("SHADOW", pass == Pass::Shadow), std::pair("TEXTURED", textured),
-          std::pair("CURVED", smooth), std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
+          std::pair("CURVED", smooth), std::pair("CUT_OUT", cutOut), std::pair("DEFORMS", deforms),
+          std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
         code += QByteArray("#define ") + name + (holds ? " 1\n" : " 0\n");
     }
+    code += "#define INFLUENCES " + QByteArray::number(influences) + '\n';
     code += QString("const int headings = %1, elevations = %2, cell = %3;\n"
                     "const float elevationStep = %4;\n")
                 .arg(impostorHeadings)
@@ -81,15 +83,17 @@ QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
     constexpr std::array fragments{"ground.frag", "paving.frag", "solid.frag",   "cloud.frag",
                                    "water.frag",  "figure.frag", "impostor.frag"};
     return effectOf(
-        {mesh.surface == Surface::Water || mesh.opacity < 1 ? Pass::Translucent : Pass::Opaque,
+        {mesh.surface == Surface::Water || mesh.blended ? Pass::Translucent : Pass::Opaque,
          vertexShaderOf(mesh.surface), fragments.at(static_cast<std::size_t>(mesh.surface)),
-         !mesh.image.bytes.empty(), mesh.twoSided, mesh.smooth, mesh.isFaint()});
+         mesh.image != nullptr, mesh.twoSided, mesh.smooth, mesh.isFaint(), mesh.alphaCutoff > 0,
+         mesh.deforms, mesh.influences});
 }
 
 QEffect* EffectCache::shadowEffect(const RenderMesh& mesh) {
     return effectOf({Pass::Shadow, vertexShaderOf(mesh.surface),
                      mesh.surface == Surface::Impostor ? "impostor.frag" : "shadow.frag",
-                     !mesh.image.bytes.empty(), mesh.twoSided});
+                     mesh.image != nullptr, mesh.twoSided, false, false, mesh.alphaCutoff > 0,
+                     mesh.deforms, mesh.influences});
 }
 
 QEffect* EffectCache::screenEffect(Pass pass) {

@@ -32,9 +32,13 @@ private:
         bool twoSided = true;
         bool smooth = false;
         bool faint = false;
+        bool cutOut = false;
+        bool deforms = false;
+        std::size_t influences = 0;
 
         auto key() const {
-            return std::tie(pass, vertex, fragment, textured, twoSided, smooth, faint);
+            return std::tie(pass, vertex, fragment, textured, twoSided, smooth, faint, cutOut,
+                            deforms, influences);
         }
         bool operator<(const EffectKey& other) const { return key() < other.key(); }
         QByteArray shaderSource(const QString& shader) const;

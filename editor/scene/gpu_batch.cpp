@@ -1,7 +1,5 @@
 #include "scene/gpu_batch.h"
 
-#include "scene/textures.h"
-
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
@@ -45,17 +43,36 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer,
     Q_ASSERT(offset == sizeof(T));
 }
 
+/// Adds four of each vertex's joints, from `first` on, with their weights.
+void addSkin(Qt3DCore::QGeometry* geometry, std::span<const Influences> skin, std::size_t first) {
+    using Binding = std::array<float, 8>;
+    std::vector<Binding> bindings(skin.size());
+    for (std::size_t vertex = 0; vertex < skin.size(); ++vertex) {
+        std::copy_n(&skin[vertex].joints.at(first), 4, bindings[vertex].begin());
+        std::copy_n(&skin[vertex].weights.at(first), 4, bindings[vertex].begin() + 4);
+    }
+    addAttributes<Binding>(geometry, newBuffer<Binding>(geometry, bindings),
+                           {{first == 0 ? "jointIndices" : "moreJointIndices", 4},
+                            {first == 0 ? "weights" : "moreWeights", 4}},
+                           0);
+}
+
 } // namespace
 
-GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect)
+GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect,
+                   Qt3DRender::QAbstractTexture* texture)
     : entity_(new Qt3DCore::QEntity), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
       instances_(newBuffer<Instance>(entity_, std::array<Instance, 1>())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
-    addAttributes<RenderVertex>(geometry, newBuffer<RenderVertex>(entity_, mesh.vertices),
-                                {{"pointAndColour", 4}, {"binding", 4}, {"normal", 3}, {"spot", 2}},
-                                0);
-    addAttributes<Instance>(geometry, instances_,
-                            {{"placeAndHeading", 4}, {"sizePoseAndGlow", 4}, {"outfit", 4}}, 1);
+    addAttributes<RenderVertex>(
+        geometry, newBuffer<RenderVertex>(entity_, mesh.vertices),
+        {{"pointAndColour", 4}, {"normalAndOpacity", 4}, {"spot", 2}, {"paintAndSlot", 2}}, 0);
+    for (std::size_t first = 0; first < mesh.influences; first += 4) {
+        addSkin(geometry, mesh.skin, first);
+    }
+    addAttributes<Instance>(
+        geometry, instances_,
+        {{"placeAndHeading", 4}, {"sizePoseAndGlow", 4}, {"outfit", 4}, {"deformation", 1}}, 1);
     auto* indices =
         new QAttribute(newBuffer<Triangle>(entity_, mesh.triangles), QAttribute::UnsignedInt, 1,
                        static_cast<uint>(3 * mesh.triangles.size()));
@@ -68,9 +85,9 @@ GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender
 
     auto* material = new Qt3DRender::QMaterial(entity_);
     material->setEffect(effect);
-    if (!mesh.image.bytes.empty()) {
-        material->addParameter(new Qt3DRender::QParameter(
-            "image", newTexture(entity_, mesh.image, mesh.surface == Surface::Impostor)));
+    if (texture != nullptr) {
+        material->addParameter(new Qt3DRender::QParameter("image", texture));
+        material->addParameter(new Qt3DRender::QParameter("alphaCutoff", mesh.alphaCutoff));
     }
     material->addParameter(new Qt3DRender::QParameter("opacity", mesh.opacity));
     entity_->addComponent(renderer_);

@@ -10,6 +10,7 @@ class QEntity;
 } // namespace Qt3DCore
 
 namespace Qt3DRender {
+class QAbstractTexture;
 class QEffect;
 class QGeometryRenderer;
 } // namespace Qt3DRender
@@ -19,7 +20,8 @@ namespace populace {
 /// One mesh on the GPU, drawn with instancing in one draw call.
 class GpuBatch {
 public:
-    GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect);
+    GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect,
+             Qt3DRender::QAbstractTexture* texture = nullptr);
     GpuBatch(const GpuBatch&) = delete;
     GpuBatch& operator=(const GpuBatch&) = delete;
     ~GpuBatch();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/mesh.h"
+#include "asset/asset.h"
 #include "scene/camera.h"
 
 #include <glm/mat4x3.hpp>
@@ -30,12 +30,11 @@ constexpr float packColour(Colour colour) {
 struct RenderVertex {
     Vec3 position{0};
     float colour = 0;
-    float joint = 0;
-    float otherJoint = 0;
-    float otherWeight = 0; ///< Skinning weight of the other joint.
-    float paint = 0;       ///< 0 for its own colour, or 1 + an index into the outfit.
     Vec3 normal{0};
+    float opacity = 1; ///< Multiplies its mesh's.
     Vec2 uv{0};
+    float paint = 0; ///< 0 for its own colour, or 1 + an index into the outfit.
+    float slot = -1; ///< Its place in an instance's `deformation`, if anything deforms it.
 };
 
 /// A mesh stays on the GPU for as long as anyone but the renderer holds it.
@@ -43,13 +42,21 @@ struct RenderMesh {
     Surface surface = Surface::Solid;
     std::vector<RenderVertex> vertices;
     std::vector<Triangle> triangles;
-    Image image;
+    std::shared_ptr<const Image> image;
     bool twoSided = false;
     bool smooth = false; ///< Smooth shading of normals and colours.
     float opacity = 1;
+    TextureSampler sampler;
+    float alphaCutoff = 0; ///< Texels whose alpha is under this are holes.
+    bool blended = false;  ///< By its opacity, its vertices' and its image's alpha.
+    bool faint = false;
+    std::vector<Influences> skin; ///< For each vertex of a figure.
+    /// How many of them count: 1, 2, 4 or 8. Of two, only the first turns the normal.
+    std::size_t influences = 0;
+    bool deforms = false; ///< Whether any vertex has a slot.
 
     /// Too transparent to write depth, be outlined or cast a shadow.
-    bool isFaint() const { return surface == Surface::Water || opacity < 0.6F; }
+    bool isFaint() const { return surface == Surface::Water || faint; }
 };
 
 // An impostor's atlas has a row of cells for each pose. A row holds all headings for the first
@@ -68,6 +75,10 @@ struct Instance {
     float pose = 0; ///< First index in `RenderScene::joints`, or an impostor's row.
     float glow = 0;
     std::array<float, 4> outfit{};
+    /// First index in `RenderScene::joints` of the vertices that morph targets and patches change.
+    /// Each has a column for its position, one for its normal, and one that starts with its colour
+    /// and with 0 if it is hidden.
+    float deformation = 0;
 };
 
 /// All instances of one mesh, for instanced drawing.
@@ -76,8 +87,6 @@ struct InstanceBatch {
     std::vector<Instance> visible;
     std::vector<Instance> shadowCasters;
 };
-
-constexpr std::size_t maxSceneJoints = 256 * 96;
 
 /// One inhabitant's vision cone and hearing circle, drawn on the ground.
 struct SenseOverlay {

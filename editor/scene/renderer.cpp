@@ -48,6 +48,7 @@ struct Renderer::Impl {
     JointTexture joints{root.data()};
     Uniforms uniforms{graph, joints};
     EffectCache effects{root.data()};
+    TextureCache textures{root.data()};
     GpuBatch sky{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Sky)};
     GpuBatch outline{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Outline)};
     std::map<std::shared_ptr<const RenderMesh>, MeshBatches> meshBatches;
@@ -55,6 +56,7 @@ struct Renderer::Impl {
 
 bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
     std::erase_if(meshBatches, [](const auto& entry) { return entry.first.use_count() == 1; });
+    textures.dropUnused();
     std::map<const RenderMesh*, const InstanceBatch*> present;
     for (const InstanceBatch& instanceBatch : batches) {
         present[instanceBatch.mesh.get()] = &instanceBatch;
@@ -69,7 +71,8 @@ bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
             const auto instances =
                 instanceBatch != nullptr ? instanceBatch->*list : std::span<const Instance>();
             if (!batch && !instances.empty()) {
-                batch.emplace(root.data(), mesh, (effects.*effect)(mesh));
+                batch.emplace(root.data(), mesh, (effects.*effect)(mesh),
+                              textures.textureOf(mesh, readBack.maxTextureSize()));
                 made = true;
             }
             if (batch) {
@@ -105,11 +108,11 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
         pixels.scaled(pixels.boundedTo({limit, limit}), Qt::KeepAspectRatio).expandedTo({1, 1});
     const Quality quality = fittedQuality(scene.quality, pixels, limit);
     impl.uniforms.update(scene, quality, pixels);
-    impl.joints.set(scene.joints);
+    const bool jointsResized = impl.joints.set(scene.joints);
     const bool batchesAdded = impl.updateBatches(scene.batches);
     const bool resized = impl.graph.resize(pixels, quality);
     // Qt 3D takes one frame to upload new data, and another to report a new texture's handle.
-    for (int frames = resized ? 3 : batchesAdded ? 2 : 1; frames > 0; --frames) {
+    for (int frames = resized ? 3 : batchesAdded || jointsResized ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();
     }
     return impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);

@@ -48,7 +48,7 @@ QImage thumbnailOf(const Document& document, SceneSync& sceneSync, Handle asset,
     SceneRenderer& sceneRenderer = sceneSync.sceneRenderer();
     const Vec2 viewportSize(static_cast<float>(pixels));
     if (asset.kind == Kind::Model) {
-        return sceneRenderer.draw(SceneRenderer::buildModelPreview(*found->second, viewportSize),
+        return sceneRenderer.draw(SceneRenderer::buildModelPreview(found->second, viewportSize),
                                   {pixels, pixels});
     }
     Record traits;

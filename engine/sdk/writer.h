@@ -7,25 +7,30 @@
 
 namespace populace {
 
+/// A vertex with no normal has flat faces.
 struct BakedMesh {
     std::string name;
     Mesh mesh;
-    /// The images that its vertices refer to, if any. Images that meshes share are written once.
-    std::shared_ptr<const std::vector<Image>> images;
-    std::vector<Vec3> normals;    ///< One for each vertex, or none for flat faces.
+    /// The asset whose materials its vertices name, if any. What meshes share is written once.
+    std::shared_ptr<const Asset> model;
     std::vector<Influences> skin; ///< In a figure, one for each vertex.
-    /// Blend shapes: how far each moves every vertex, at a weight of 1.
-    std::vector<std::vector<Vec3>> shapes;
-    std::vector<float> shapeWeights; ///< For each frame of its figure's clip.
-    bool twoSided = false;
+    /// Unlike an asset's, the vertices do not include the rest weights.
+    std::vector<MorphTarget> morphs;
+};
+
+/// One of a figure's meshes. Copies of a character share theirs.
+struct BakedPart {
+    std::shared_ptr<const BakedMesh> mesh;
+    std::vector<float> morphWeights; ///< For each frame of the clip; or none, if they stay at rest.
 };
 
 struct BakedFigure {
     std::string name;
     Rig rig;
-    std::vector<BakedMesh> meshes; ///< As they lie in the rig's rest pose.
+    std::vector<BakedPart> parts;
     Clip clip;
     std::size_t firstFrame = 0; ///< The scene's frame at which it appears and its clip starts.
+    glm::mat4 bindShape{1};     ///< Takes its meshes to where they lie in the rig's rest pose.
 };
 
 struct BakedScene {

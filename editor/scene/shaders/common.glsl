@@ -5,6 +5,7 @@ uniform mat4 worldToShadow;
 uniform sampler2DShadow shadowMap;
 uniform int shadowTaps;
 uniform sampler2D image;
+uniform float alphaCutoff;
 uniform vec3 eye;
 uniform vec4 frame; // Its size in pixels, the near plane's distance, and the angle of a pixel.
 uniform float seconds;

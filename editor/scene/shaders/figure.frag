@@ -2,6 +2,9 @@ in vec2 inImage;
 in vec4 inMapAndFacing;
 PAINTED in vec3 paint;
 
+#if TRANSLUCENT
+in float vertexOpacity;
+#endif
 out vec4 fragment;
 
 void main() {
@@ -11,10 +14,17 @@ void main() {
     vec3 colour = paint * mix(shade * vec3(1.06, 1.0, 0.9), sunlight, 0.3 + 0.7 * sunny);
 #if TEXTURED
     vec4 texel = texture(image, inImage);
-    if (texel.a < 0.5) {
+    colour *= texel.rgb;
+#else
+    const vec4 texel = vec4(1.0);
+#endif
+#if CUT_OUT
+    if (texel.a < alphaCutoff) {
         discard;
     }
-    colour *= texel.rgb;
 #endif
     fragment = hazed(colour, 1.0 / gl_FragCoord.w);
+#if TRANSLUCENT
+    fragment.a *= vertexOpacity * texel.a;
+#endif
 }

@@ -2,8 +2,8 @@ in vec2 inImage;
 
 // Only depth is written.
 void main() {
-#if TEXTURED
-    if (texture(image, inImage).a < 0.5) {
+#if CUT_OUT
+    if (texture(image, inImage).a < alphaCutoff) {
         discard;
     }
 #endif

@@ -6,6 +6,9 @@ PAINTED in vec3 paint;
 in vec3 outward;
 #endif
 
+#if TRANSLUCENT
+in float vertexOpacity;
+#endif
 out vec4 fragment;
 
 void main() {
@@ -21,11 +24,18 @@ void main() {
     vec3 colour = paint * mix(shade * ambient, sunlight, sunny);
 #if TEXTURED
     vec4 texel = texture(image, inImage);
-    if (texel.a < 0.5) {
+    colour *= texel.rgb;
+#else
+    const vec4 texel = vec4(1.0);
+#endif
+#if CUT_OUT
+    if (texel.a < alphaCutoff) {
         discard;
     }
-    colour *= texel.rgb;
 #endif
     vec3 marked = withMarks(colour, point, length(fwidth(point.xz)));
     fragment = hazed(normal.y > 0.9 ? marked : colour, 1.0 / gl_FragCoord.w);
+#if TRANSLUCENT
+    fragment.a *= vertexOpacity * texel.a;
+#endif
 }

@@ -1,6 +1,7 @@
 uniform float cutaway;
 
 in vec4 pointAndColour;
+in vec4 normalAndOpacity;
 in vec2 spot;
 in vec4 placeAndHeading;
 in vec4 sizePoseAndGlow;
@@ -10,8 +11,10 @@ out vec3 inMap;
 out vec2 inImage;
 PAINTED out vec3 paint;
 #if CURVED
-in vec3 normal;
 out vec3 outward;
+#endif
+#if TRANSLUCENT
+out float vertexOpacity;
 #endif
 
 void main() {
@@ -21,7 +24,10 @@ void main() {
     inImage = spot;
     paint = unpacked(pointAndColour.w);
 #if CURVED
-    outward = turned(normal, facing);
+    outward = turned(normalAndOpacity.xyz, facing);
+#endif
+#if TRANSLUCENT
+    vertexOpacity = normalAndOpacity.w;
 #endif
     gl_Position = projected(point);
     gl_ClipDistance[0] = cutaway - point.y;

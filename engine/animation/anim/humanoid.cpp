@@ -53,6 +53,14 @@ Pose poseOf(const Rig& rig, const HumanoidPose& stance) {
     return pose;
 }
 
+Vec3 nearestAxis(const Vec3& vector) {
+    const Vec3 size = glm::abs(vector);
+    const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+    Vec3 nearest(0);
+    nearest[axis] = vector[axis] < 0 ? -1 : 1;
+    return nearest;
+}
+
 Quat aimRotation(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along,
                  const Vec3& across) {
     return basisRotation(along, across) * glm::conjugate(basisRotation(restAlong, restAcross));

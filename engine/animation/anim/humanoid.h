@@ -45,6 +45,9 @@ struct HumanoidPose {
 /// `rig` has the humanoid's bones, in their order.
 Pose poseOf(const Rig& rig, const HumanoidPose& stance);
 
+/// The one of the six directions along the axes that is nearest to a vector.
+Vec3 nearestAxis(const Vec3& vector);
+
 /// The rotation that takes `restAlong` to `along`, and `restAcross` as near to `across` as it can.
 Quat aimRotation(const Vec3& restAlong, const Vec3& restAcross, const Vec3& along,
                  const Vec3& across);

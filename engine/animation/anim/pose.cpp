@@ -19,11 +19,11 @@ Pose toModelSpace(const Rig& rig, std::span<const Transform> local) {
 }
 
 Pose sample(const Clip& clip, double seconds) {
-    const double at = std::clamp(seconds, 0.0, clip.seconds()) / clip.frameTime;
-    const std::size_t frame = std::min(static_cast<std::size_t>(at), clip.frames() - 1);
-    Pose pose(clip.pose(frame).begin(), clip.pose(frame).end());
-    if (frame + 1 < clip.frames()) {
-        blend(pose, clip.pose(frame + 1), static_cast<float>(at - static_cast<double>(frame)));
+    const auto [from, to, fraction] =
+        clip.blendAt(std::min(seconds, clip.seconds()) / clip.frameTime);
+    Pose pose(clip.pose(from).begin(), clip.pose(from).end());
+    if (to != from) {
+        blend(pose, clip.pose(to), fraction);
     }
     return pose;
 }
@@ -34,6 +34,16 @@ void blend(Pose& pose, std::span<const Transform> other, float weight) {
         pose[i] = {glm::mix(pose[i].translation, other[i].translation, weight),
                    glm::normalize(pose[i].rotation * (1 - weight) + other[i].rotation * nearSide)};
     }
+}
+
+Rig reframed(Rig rig, const Quat& turn, float scale) {
+    for (Joint& joint : rig) {
+        joint.rest.translation *= scale;
+        if (joint.parent == noJoint) {
+            joint.rest = Transform{.rotation = turn} * joint.rest;
+        }
+    }
+    return rig;
 }
 
 void addJoint(Rig& rig, std::string name, int parent, const Vec3& position) {

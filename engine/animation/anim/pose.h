@@ -18,6 +18,9 @@ Pose sample(const Clip& clip, double seconds);
 /// Moves `pose` toward `other`, all the way at a weight of 1.
 void blend(Pose& pose, std::span<const Transform> other, float weight);
 
+/// Turns and scales a rig about the origin.
+Rig reframed(Rig rig, const Quat& turn, float scale);
+
 /// Adds a joint at a position in the figure's own axes.
 void addJoint(Rig& rig, std::string name, int parent, const Vec3& position);
 

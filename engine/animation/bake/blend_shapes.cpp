@@ -6,13 +6,11 @@ namespace {
 constexpr float blendShapeTolerance = 0.0005F;
 constexpr std::size_t maxShapes = 32;
 
-/// The dot product, as if all the joints' numbers were one long vector.
-float dotProduct(std::span<const Affine> a, std::span<const Affine> b) {
+/// The dot product, as if all the numbers were one long vector.
+float dotProduct(std::span<const Vec3> a, std::span<const Vec3> b) {
     Vec3 sums(0);
-    for (std::size_t joint = 0; joint < a.size(); ++joint) {
-        for (int column = 0; column < Affine::length(); ++column) {
-            sums += a[joint][column] * b[joint][column];
-        }
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        sums += a[i] * b[i];
     }
     return sums.x + sums.y + sums.z;
 }
@@ -20,14 +18,14 @@ float dotProduct(std::span<const Affine> a, std::span<const Affine> b) {
 } // namespace
 
 // Gram-Schmidt with pivoting: the next shape is the residual of the worst frame.
-BlendShapes blendShapesOf(std::span<const Affine> frames, std::size_t joints) {
-    const std::size_t count = frames.size() / joints;
-    std::vector<Affine> residuals(frames.size());
+BlendShapes blendShapesOf(std::span<const Vec3> frames, std::size_t width) {
+    const std::size_t count = frames.size() / width;
+    std::vector<Vec3> residuals(frames.size());
     for (std::size_t i = 0; i < residuals.size(); ++i) {
-        residuals[i] = frames[i] - frames[i % joints];
+        residuals[i] = frames[i] - frames[i % width];
     }
     const auto residualOf = [&](std::size_t frame) {
-        return std::span(residuals).subspan(frame * joints, joints);
+        return std::span(residuals).subspan(frame * width, width);
     };
     BlendShapes blend;
     std::vector<float> byShape;
@@ -41,13 +39,13 @@ BlendShapes blendShapesOf(std::span<const Affine> frames, std::size_t joints) {
             break;
         }
         const auto residual = residualOf(static_cast<std::size_t>(worst - errors.begin()));
-        const std::vector<Affine>& shape =
+        const std::vector<Vec3>& shape =
             blend.shapes.emplace_back(residual.begin(), residual.end());
         for (std::size_t frame = 0; frame < count; ++frame) {
             const float weight =
                 byShape.emplace_back(dotProduct(residualOf(frame), shape) / *worst);
-            for (std::size_t joint = 0; joint < joints; ++joint) {
-                residualOf(frame)[joint] -= shape[joint] * weight;
+            for (std::size_t i = 0; i < width; ++i) {
+                residualOf(frame)[i] -= shape[i] * weight;
             }
         }
     }

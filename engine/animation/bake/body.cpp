@@ -72,9 +72,7 @@ BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& ou
     }
     const ShadedMesh lit =
         computeNormals(skinnedMesh(skin, anatomy.skinning(restPose(anatomy.rig))));
-    // Imported meshes, which have no face of ours, are often wound both ways.
-    BakedMesh body{
-        .name = "body", .mesh = lit.mesh, .normals = lit.normals, .twoSided = !archetype.face};
+    BakedMesh body{.name = "body", .mesh = lit.mesh};
     for (const auto& [joint, other, share, paint] : lit.extended(skin.bindings)) {
         body.skin.push_back(strongestInfluences(
             std::array{JointWeight{joint, 1 - share}, JointWeight{other, share}}, joint));
@@ -82,20 +80,32 @@ BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& ou
     return body;
 }
 
-BakedMesh bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames) {
+BakedPart bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames) {
     Skin skin;
     addPainted(skin, faceSkin(), outfit);
     BakedMesh face{.name = "face", .mesh = skinnedMesh(skin, frames)};
     face.skin.assign(skin.bindings.size(), {{anatomy.archetype->head}, {1}});
-    for (const SkinBinding& binding : skin.bindings) {
-        face.normals.push_back(unitOr(frames[binding.other][2], Vec3(0, 0, 1)));
+    for (std::size_t vertex = 0; const SkinBinding& binding : skin.bindings) {
+        face.mesh.vertices[vertex++].normal = unitOr(frames[binding.other][2], Vec3(0, 0, 1));
     }
-    BlendShapes blend = blendShapesOf(frames, FaceJoints);
-    for (const std::vector<Affine>& shape : blend.shapes) {
-        face.shapes.push_back(skinnedPositions(skin, shape));
+    // A face's joints shear. But a vertex's position is linear in them, so shapes that are found
+    // for the joints' columns serve for the vertices.
+    std::vector<Vec3> columns;
+    for (const Affine& joint : frames) {
+        columns.insert(columns.end(), {joint[0], joint[1], joint[2], joint[3]});
     }
-    face.shapeWeights = std::move(blend.weights);
-    return face;
+    BlendShapes blend = blendShapesOf(columns, std::size_t{4} * FaceJoints);
+    for (const std::vector<Vec3>& shape : blend.shapes) {
+        std::vector<Affine> joints;
+        for (std::size_t i = 0; i < shape.size(); i += 4) {
+            joints.emplace_back(shape[i], shape[i + 1], shape[i + 2], shape[i + 3]);
+        }
+        MorphTarget& morph = face.morphs.emplace_back();
+        for (std::uint32_t vertex = 0; const Vec3& offset : skinnedPositions(skin, joints)) {
+            morph.offsets.push_back({vertex++, offset});
+        }
+    }
+    return {std::make_shared<const BakedMesh>(std::move(face)), std::move(blend.weights)};
 }
 
 } // namespace populace

@@ -7,11 +7,11 @@
 
 namespace populace {
 
-/// The body's flesh, clothes and hair. The caller supplies the archetype's images.
+/// The body's flesh, clothes and hair.
 BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit);
 
 /// A face with blend shapes. `frames` holds what `Actor::faceSkinning` gave for the body at rest,
 /// frame after frame.
-BakedMesh bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames);
+BakedPart bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames);
 
 } // namespace populace

@@ -1,89 +1,170 @@
 #include "bake/figure_baker.h"
 
 #include "bake/body.h"
+#include "bake/imported_meshes.h"
+#include "bodies/imported/imported_actor.h"
 #include "display/body_colours.h"
+#include "display/own_motion.h"
 
 namespace populace {
 namespace {
 
-/// Transforms a mesh from a body's own axes and units to the world, and shifts its joint indices to
-/// make room for a root joint.
-void transformToWorld(BakedMesh& part, const Transform& root, float scale) {
+void appendFrame(std::vector<Transform>& poses, const RootTransform& root, const Pose& pose) {
+    poses.push_back({root.position, turned(root.heading, toTop)});
+    for (const Transform& joint : pose) {
+        poses.push_back({joint.translation * root.scale, joint.rotation});
+    }
+}
+
+/// A figure with no parts yet. `poses` are from `appendFrame`.
+BakedFigure figureOf(const Rig& rig, float scale, std::vector<Transform> poses) {
+    const Transform& start = poses.front();
+    // An imported rig's own names come first.
+    BakedFigure figure{
+        .rig = {{std::ranges::count(rig, "root", &Joint::name) > 0 ? "placement" : "root", noJoint,
+                 start}}};
+    for (const Joint& joint : rig) {
+        figure.rig.push_back(
+            {joint.name, joint.parent + 1, {joint.rest.translation * scale, joint.rest.rotation}});
+    }
+    figure.bindShape = glm::mat4(glm::mat3_cast(start.rotation) * scale);
+    figure.bindShape[3] = {start.translation, 1};
+    figure.clip = {"run", secondsAt(1), figure.rig.size(), std::move(poses)};
+    return figure;
+}
+
+/// Moves a mesh that is one figure's alone to where it lies in the rest pose.
+std::shared_ptr<const BakedMesh> boundAt(BakedMesh part, const glm::mat4& bindShape) {
+    const glm::mat3 axes(bindShape);
     for (Vertex& vertex : part.mesh.vertices) {
-        vertex.position = root * (vertex.position * scale);
+        vertex.position = bindShape * glm::vec4(vertex.position, 1);
+        vertex.normal = unitOr(axes * vertex.normal, toTop);
     }
-    for (Vec3& normal : part.normals) {
-        normal = root.rotation * normal;
-    }
-    for (std::vector<Vec3>& shape : part.shapes) {
-        for (Vec3& move : shape) {
-            move = root.rotation * move * scale;
+    for (MorphTarget& morph : part.morphs) {
+        for (MorphOffset& offset : morph.offsets) {
+            offset.position = axes * offset.position;
         }
     }
-    for (auto& [joints, weights] : part.skin) {
+    part.skin = withRootJoint(std::move(part.skin));
+    return std::make_shared<const BakedMesh>(std::move(part));
+}
+
+class StockFigureBaker final : public FigureBaker {
+public:
+    explicit StockFigureBaker(const Profile& profile)
+        : profile_(profile), actor_(archetypeOf(profile.form()), profile.genes,
+                                    profile.body.stature(), Random()[profile.originalId()]),
+          atRest_(actor_.anatomy().skinning(restPose(actor_.anatomy().rig))),
+          body_(bakedBody(actor_.anatomy(), profile.genes,
+                          outfitOf(*actor_.anatomy().archetype, profile))) {}
+
+    void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
+                    Inhabitant one, RetargetCache& retargetCache) override {
+        const AnimationInput animationInput =
+            animationSelector.animationInputOf(one, retargetCache);
+        if (poses_.empty()) {
+            actor_.reset(animationInput, Random(one).unit(), floorFor(animationInput, display));
+        } else {
+            actor_.advance(animationInput, floorFor(animationInput, display));
+        }
+        appendFrame(poses_, actor_.rootTransform(), actor_.poser().pose());
+        std::ranges::copy(actor_.faceSkinning(atRest_), std::back_inserter(faces_));
+    }
+    void shove(Vec2 push) override { actor_.shove(push); }
+    std::size_t triangles() const override {
+        return body_.mesh.triangles.size() + faceSkin().mesh.triangles.size();
+    }
+    std::size_t joints() const override { return actor_.anatomy().rig.size(); }
+
+    BakedFigure finish() override {
+        const Anatomy& anatomy = actor_.anatomy();
+        BakedFigure figure = figureOf(anatomy.rig, actor_.rootTransform().scale, std::move(poses_));
+        const glm::mat4 bindShape = std::exchange(figure.bindShape, glm::mat4(1));
+        BakedPart face = bakedFace(anatomy, faceOutfitOf(*anatomy.archetype, profile_), faces_);
+        figure.parts = {{boundAt(std::move(body_), bindShape)},
+                        {boundAt(*face.mesh, bindShape), std::move(face.morphWeights)}};
+        return figure;
+    }
+
+private:
+    Profile profile_;
+    Actor actor_;
+    std::vector<Affine> atRest_;
+    BakedMesh body_;
+    std::vector<Transform> poses_;
+    std::vector<Affine> faces_;
+};
+
+class ImportedFigureBaker final : public FigureBaker {
+public:
+    ImportedFigureBaker(const Profile& profile, std::shared_ptr<const ImportedBody> body,
+                        std::shared_ptr<const ImportedMeshes> meshes)
+        : body_(std::move(body)), meshes_(std::move(meshes)),
+          actor_(*body_, profile.genes, profile.body.stature(), Random()[profile.originalId()]) {}
+
+    void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
+                    Inhabitant one, RetargetCache& retargetCache) override {
+        const AnimationInput animationInput =
+            animationSelector.animationInputOf(one, retargetCache);
+        const double elapsed = poses_.empty() ? 0 : secondsAt(1);
+        actor_.advance(animationInput,
+                       ownMotionOf(display, animationSelector, one, *body_, elapsed, loops_),
+                       Random(one).unit(), 0, floorFor(animationInput, display));
+        const ImportedPose& pose = actor_.pose();
+        if (!pose.scales.empty()) {
+            scales_.resize(poses_.size() + 1, Vec3(1));
+            scales_.insert(scales_.end(), pose.scales.begin(), pose.scales.end());
+        }
+        appendFrame(poses_, actor_.rootTransform(), pose.joints);
+        playbacks_.push_back(pose.playback);
+    }
+    void shove(Vec2 push) override {
+        if (Actor* humanoid = actor_.humanoid()) {
+            humanoid->shove(push);
+        }
+    }
+    std::size_t triangles() const override { return 0; }
+    std::size_t joints() const override { return body_->rig().size(); }
+
+    BakedFigure finish() override {
+        scales_.resize(scales_.empty() ? 0 : poses_.size(), Vec3(1));
+        BakedFigure figure =
+            figureOf(body_->rig(), actor_.rootTransform().scale, std::move(poses_));
+        figure.bindShape *= body_->bindShape();
+        figure.clip.scales = std::move(scales_);
+        figure.parts = meshes_->partsFor(playbacks_);
+        return figure;
+    }
+
+private:
+    std::shared_ptr<const ImportedBody> body_;
+    std::shared_ptr<const ImportedMeshes> meshes_;
+    ImportedActor actor_;
+    double loops_ = 0;
+    std::vector<Transform> poses_;
+    std::vector<Vec3> scales_;
+    std::vector<PlaybackState> playbacks_;
+};
+
+} // namespace
+
+std::unique_ptr<FigureBaker> stockFigureBaker(const Profile& profile) {
+    return std::make_unique<StockFigureBaker>(profile);
+}
+
+std::unique_ptr<FigureBaker> importedFigureBaker(const Profile& profile,
+                                                 std::shared_ptr<const ImportedBody> body,
+                                                 std::shared_ptr<const ImportedMeshes> meshes) {
+    return std::make_unique<ImportedFigureBaker>(profile, std::move(body), std::move(meshes));
+}
+
+std::vector<Influences> withRootJoint(std::vector<Influences> skin) {
+    for (auto& [joints, weights] : skin) {
         for (std::size_t i = 0; i < joints.size() && weights.at(i) > 0; ++i) {
             ++joints.at(i);
         }
     }
-}
-
-} // namespace
-
-FigureBaker::FigureBaker(const Profile& profile, std::shared_ptr<const Archetype> character,
-                         Tick first)
-    : profile_(profile), character_(std::move(character)), first_(first),
-      actor_(character_ ? *character_ : archetypeOf(profile.form()), profile.genes,
-             profile.body.stature(), Random()[profile.originalId()]),
-      atRest_(actor_.anatomy().skinning(restPose(actor_.anatomy().rig))),
-      body_(bakedBody(actor_.anatomy(), profile.genes,
-                      outfitOf(*actor_.anatomy().archetype, profile))) {
-    if (character_) {
-        body_.images = {character_, &character_->images};
-    }
-}
-
-void FigureBaker::recordTick(const AnimationInput& animationInput, float phase,
-                             const GroundHeight& floor) {
-    if (poses_.empty()) {
-        actor_.reset(animationInput, phase, floor);
-    } else {
-        actor_.advance(animationInput, floor);
-    }
-    const RootTransform& rootTransform = actor_.rootTransform();
-    poses_.push_back({rootTransform.position, turned(rootTransform.heading, {0, 1, 0})});
-    for (const Transform& joint : actor_.poser().pose()) {
-        poses_.push_back({joint.translation * rootTransform.scale, joint.rotation});
-    }
-    if (actor_.anatomy().face) {
-        const std::vector<Affine> face = actor_.faceSkinning(atRest_);
-        faces_.insert(faces_.end(), face.begin(), face.end());
-    }
-}
-
-std::size_t FigureBaker::triangles() const {
-    return body_.mesh.triangles.size() +
-           (actor_.anatomy().face ? faceSkin().mesh.triangles.size() : 0);
-}
-
-BakedFigure FigureBaker::finish(const std::string& clipName) && {
-    const Anatomy& anatomy = actor_.anatomy();
-    const float scale = actor_.rootTransform().scale;
-    BakedFigure figure{.name = profile_.id,
-                       .rig = {{"root", noJoint, poses_.front()}},
-                       .firstFrame = static_cast<std::size_t>(first_)};
-    for (const Joint& joint : anatomy.rig) {
-        figure.rig.push_back({joint.name, joint.parent + 1, {joint.rest.translation * scale}});
-    }
-    figure.meshes.push_back(std::move(body_));
-    if (anatomy.face) {
-        figure.meshes.push_back(
-            bakedFace(anatomy, faceOutfitOf(*anatomy.archetype, profile_), faces_));
-    }
-    for (BakedMesh& part : figure.meshes) {
-        transformToWorld(part, poses_.front(), scale);
-    }
-    figure.clip = {clipName, secondsAt(1), figure.rig.size(), std::move(poses_)};
-    return figure;
+    return skin;
 }
 
 } // namespace populace

@@ -1,36 +1,36 @@
 #pragma once
 
-#include "bodies/actor.h"
+#include "display/animation_selector.h"
 #include "sdk/writer.h"
-#include "tick/frame.h"
 
 namespace populace {
 
-/// Bakes one inhabitant's animation: it runs an actor, and records its pose and face at every tick.
+class ImportedMeshes;
+
+/// Bakes one inhabitant's animation: it runs an actor, and records its pose at every tick.
 class FigureBaker {
 public:
-    /// `character` is null for a stock body.
-    FigureBaker(const Profile& profile, std::shared_ptr<const Archetype> character, Tick first);
+    virtual ~FigureBaker() = default;
 
-    /// Advances and records one tick. `phase` is the gait phase to start from, and is used only on
-    /// the first.
-    void recordTick(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
-    void shove(Vec2 push) { actor_.shove(push); }
-
-    std::size_t triangles() const;
-    /// The baked figure. A joint named `root` carries its position and heading, and rests where it
-    /// first stood. At least one tick must have been recorded.
-    BakedFigure finish(const std::string& clipName) &&;
-
-private:
-    Profile profile_;
-    std::shared_ptr<const Archetype> character_;
-    Tick first_;
-    Actor actor_;
-    std::vector<Affine> atRest_;
-    BakedMesh body_;
-    std::vector<Transform> poses_;
-    std::vector<Affine> faces_;
+    /// Advances and records one tick.
+    virtual void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
+                            Inhabitant one, RetargetCache& retargetCache) = 0;
+    virtual void shove(Vec2 push) = 0;
+    /// Those that it shares with nobody.
+    virtual std::size_t triangles() const = 0;
+    virtual std::size_t joints() const = 0;
+    /// The baked figure, but for its name and first frame. Its first joint carries its position and
+    /// heading, and rests where it first stood. At least one tick must have been recorded.
+    virtual BakedFigure finish() = 0;
 };
+
+std::unique_ptr<FigureBaker> stockFigureBaker(const Profile& profile);
+/// `meshes` are the body's, and their joints are those of its rig, counted from 1.
+std::unique_ptr<FigureBaker> importedFigureBaker(const Profile& profile,
+                                                 std::shared_ptr<const ImportedBody> body,
+                                                 std::shared_ptr<const ImportedMeshes> meshes);
+
+/// Shifts joint indices to make room for a first joint.
+std::vector<Influences> withRootJoint(std::vector<Influences> skin);
 
 } // namespace populace

@@ -1,6 +1,8 @@
 #include "bake/run_baker.h"
 
+#include "bake/imported_meshes.h"
 #include "bake/scenery.h"
+#include "bodies/imported/imported_body.h"
 #include "core/language.h"
 #include "display/animation_selector.h"
 
@@ -37,14 +39,34 @@ Result<RunBaker> RunBaker::begin(const Project& project, const State& state, std
     for (const BakedMesh& part : baker.scene_.scenery) {
         baker.triangles_ += part.mesh.triangles.size();
     }
+    baker.lastTick_ = lastTick;
     baker.retargetCache_.setProject(project);
     return baker;
 }
 
 Status RunBaker::addNewInhabitants(const State& state) {
     for (const Profile& profile : std::span(state.roster).subspan(figureBakers_.size())) {
-        figureBakers_.push_back(std::make_unique<FigureBaker>(
-            profile, retargetCache_.character(profile.style->looks.character), state.tick));
+        if (const auto body = retargetCache_.body(profile.style->looks.character)) {
+            auto& meshes = importedMeshes_[body.get()];
+            if (!meshes) {
+                meshes = std::make_shared<const ImportedMeshes>(body->asset(),
+                                                                withRootJoint(body->skin()));
+                triangles_ += meshes->triangles();
+            }
+            figureBakers_.push_back(importedFigureBaker(profile, body, meshes));
+        } else {
+            figureBakers_.push_back(stockFigureBaker(profile));
+        }
+        scene_.figures.push_back(
+            {.name = profile.id, .firstFrame = static_cast<std::size_t>(state.tick)});
+        jointFrames_ +=
+            figureBakers_.back()->joints() * static_cast<std::size_t>(lastTick_ - state.tick + 1);
+        if (jointFrames_ > maxRecordedJoints) {
+            return error(
+                say("the first {} bodies are over the limit of {} joints times frames in an "
+                    "export; export fewer seconds",
+                    figureBakers_.size(), maxRecordedJoints));
+        }
         triangles_ += figureBakers_.back()->triangles();
         if (triangles_ > maxTriangles) {
             return error(say("the scenery and the first {} bodies are over the limit of {} "
@@ -82,18 +104,18 @@ Status RunBaker::recordTick(const Simulation& simulation) {
     display.activities = frame.activities;
     const AnimationSelector animationSelector(display);
     for (Inhabitant one = 0; one < figures.size(); ++one) {
-        const AnimationInput animationInput =
-            animationSelector.animationInputOf(one, retargetCache_);
-        figureBakers_[one]->recordTick(animationInput, Random(one).unit(),
-                                       floorFor(animationInput, display));
+        figureBakers_[one]->recordTick(display, animationSelector, one, retargetCache_);
     }
     return Done{};
 }
 
 BakedScene RunBaker::finish() && {
-    for (std::unique_ptr<FigureBaker>& figureBaker : figureBakers_) {
-        scene_.figures.push_back(std::move(*figureBaker).finish("run"));
-        figureBaker.reset(); // Its faces take more memory than their blend shapes do.
+    for (std::size_t one = 0; one < figureBakers_.size(); ++one) {
+        BakedFigure figure = figureBakers_[one]->finish();
+        figure.name = scene_.figures[one].name;
+        figure.firstFrame = scene_.figures[one].firstFrame;
+        scene_.figures[one] = std::move(figure);
+        figureBakers_[one].reset(); // Its faces take more memory than their blend shapes do.
     }
     for (auto& [id, car] : liftCars_) {
         scene_.figures.push_back(std::move(car));

@@ -7,7 +7,8 @@
 namespace populace {
 
 constexpr std::size_t maxRecordedInhabitants = 1000;
-constexpr std::size_t maxRecordedPoses = 500'000; ///< Inhabitants times frames.
+constexpr std::size_t maxRecordedPoses = 500'000;     ///< Inhabitants times frames.
+constexpr std::size_t maxRecordedJoints = 60'000'000; ///< Their joints times frames.
 
 /// Bakes a run for export, as the editor would show it from close by, with a frame for each tick.
 class RunBaker {
@@ -17,7 +18,7 @@ public:
                                   Tick lastTick);
 
     /// Call at tick 0 and after every later tick. Fails if the bodies bring the scene over the
-    /// triangle limit.
+    /// limit on triangles or joints.
     Status recordTick(const Simulation& simulation);
 
     std::size_t inhabitants() const { return figureBakers_.size(); }
@@ -31,6 +32,9 @@ private:
     BakedScene scene_;
     std::map<std::string, BakedFigure> liftCars_; ///< By the id of the lift.
     std::size_t triangles_ = 0;
+    std::size_t jointFrames_ = 0;
+    Tick lastTick_ = 0;
+    std::map<const ImportedBody*, std::shared_ptr<const ImportedMeshes>> importedMeshes_;
     RetargetCache retargetCache_;
     std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.
 };

@@ -19,20 +19,12 @@ Mesh asWater(Mesh mesh) {
     return mesh;
 }
 
-/// Adds normals if the mesh has creases, and the model's images if the world has that model.
-BakedMesh withNormalsAndImages(std::string name, Mesh mesh, const std::string& model,
-                               const Assets& assets) {
-    BakedMesh baked{std::move(name), std::move(mesh)};
-    if (hasCreases(baked.mesh)) {
-        ShadedMesh lit = computeNormals(std::move(baked.mesh));
-        baked.mesh = std::move(lit.mesh);
-        baked.normals = std::move(lit.normals);
-    }
-    if (const auto found = assets.find(model); found != assets.end()) {
-        baked.images = {found->second, &found->second->images};
-        baked.twoSided = true;
-    }
-    return baked;
+/// Adds normals if the mesh has creases, and the model's materials if the world has that model.
+BakedMesh withNormalsAndMaterials(std::string name, Mesh mesh, const std::string& model,
+                                  const Assets& assets) {
+    const auto found = assets.find(model);
+    return {std::move(name), computeNormals(std::move(mesh), Uncreased::Flat).mesh,
+            found != assets.end() ? found->second : nullptr};
 }
 
 /// In the order of their ids, so that the order in the world's file changes nothing.
@@ -61,7 +53,7 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
     const auto model = project.assets.find(ground.model);
     Mesh terrain = model == project.assets.end() ? Mesh() : model->second->mesh;
     add({"ground", groundPlaneMesh(state.scenery->ground(), ground.colour, terrain)});
-    add(withNormalsAndImages("terrain", std::move(terrain), ground.model, project.assets));
+    add(withNormalsAndMaterials("terrain", std::move(terrain), ground.model, project.assets));
     for (const Wall& wall : entitiesOf<Wall>(Kind::Wall, project, state)) {
         add({wall.id, meshOf(wall, state.scenery->baseOf(wall))});
     }
@@ -73,8 +65,8 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
     for (const Prop& authored : entitiesOf<Prop>(Kind::Prop, project, state)) {
         const Prop prop = resolveProp(*project.world.find(Kind::Prop, authored.id));
         PropGeometry geometry = buildPropGeometry(prop, project.assets);
-        add(withNormalsAndImages(prop.id, std::move(geometry.visible),
-                                 prop.shape == Shape::Model ? prop.model : "", project.assets));
+        add(withNormalsAndMaterials(prop.id, std::move(geometry.visible),
+                                    prop.shape == Shape::Model ? prop.model : "", project.assets));
         add({prop.id + ":water", asWater(std::move(geometry.water))});
         if (triangles > maxTriangles) {
             return error(say("the scenery is over the limit of {} triangles in an export; "
@@ -88,7 +80,8 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
 BakedFigure bakedLiftCar(const PlacedLink& lift) {
     BakedMesh car{"car", liftCarMesh()};
     car.skin.assign(car.mesh.vertices.size(), {{0}, {1}});
-    BakedFigure figure{lift.id + ":car", {{"floor"}}, {std::move(car)}};
+    BakedFigure figure{
+        lift.id + ":car", {{"floor"}}, {{std::make_shared<const BakedMesh>(std::move(car))}}};
     figure.clip.name = "run";
     figure.clip.joints = 1;
     figure.clip.frameTime = 1.0 / ticksPerSecond;

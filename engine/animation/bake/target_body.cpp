@@ -2,8 +2,8 @@
 
 #include "asset/skin.h"
 #include "bake/body.h"
+#include "bake/imported_meshes.h"
 #include "display/body_colours.h"
-#include "meshing/normals.h"
 
 namespace populace {
 namespace {
@@ -16,14 +16,16 @@ void keepOnlyBones(BakedFigure& figure) {
         }
         return joint;
     };
-    for (BakedMesh& part : figure.meshes) {
-        for (Influences& influences : part.skin) {
-            std::array<JointWeight, 4> pulls;
+    for (BakedPart& part : figure.parts) {
+        BakedMesh mesh = *part.mesh;
+        for (Influences& influences : mesh.skin) {
+            std::array<JointWeight, maxInfluences> pulls;
             for (std::size_t i = 0; i < pulls.size(); ++i) {
                 pulls.at(i) = {boneOf(influences.joints.at(i)), influences.weights.at(i)};
             }
             influences = strongestInfluences(pulls, Hips);
         }
+        part.mesh = std::make_shared<const BakedMesh>(std::move(mesh));
     }
     figure.rig.resize(BoneCount);
 }
@@ -40,7 +42,8 @@ TargetBody stockTarget() {
     }
     BakedFigure figure{"humanoid",
                        anatomy.rig,
-                       {bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)),
+                       {{std::make_shared<const BakedMesh>(
+                            bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)))},
                         bakedFace(anatomy, faceOutfitOf(humanoid(), plain), face)}};
     keepOnlyBones(figure);
     return {std::move(figure)};
@@ -51,17 +54,11 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
     if (!own) {
         return own.diagnostics();
     }
-    const Asset& upright = own->character;
-    const ShadedMesh lit = computeNormals(upright.mesh);
-    // Imported meshes are often wound both ways.
-    BakedMesh body{.name = "body",
-                   .mesh = lit.mesh,
-                   .images = std::make_shared<const std::vector<Image>>(upright.images),
-                   .normals = lit.normals,
-                   .skin = lit.extended(upright.skin),
-                   .twoSided = true};
-    BakedFigure figure{std::move(name), upright.rig};
-    figure.meshes.push_back(std::move(body));
+    const ImportedMeshes meshes(std::make_shared<const Asset>(character), character.skin);
+    BakedFigure figure{.name = std::move(name),
+                       .rig = own->rig,
+                       .parts = meshes.partsFor({}),
+                       .bindShape = glm::mat4(glm::mat3_cast(own->turn) * own->scale)};
     return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
 }
 

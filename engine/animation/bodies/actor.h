@@ -40,6 +40,9 @@ public:
     void reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
     /// Advances the animation to this input. After a jump in time or position, it resets.
     void advance(const AnimationInput& animationInput, const GroundHeight& floor);
+    /// How far it has walked, in lengths of its leg, which paces its gait clips.
+    double travelled() const { return travelled_; }
+    void setTravelled(double legLengths) { travelled_ = legLengths; }
     /// Rocks its trunk, by a change of velocity.
     void shove(Vec2 push) { lean_.rate += 2.F * noLongerThan(push, 2); }
 

@@ -47,7 +47,7 @@ struct Archetype {
     // The genes pick one body mesh and one hair mesh.
     std::vector<Skin> bodies;
     std::vector<Skin> hairs;
-    std::vector<Image> images;
+
     std::optional<FaceLayout> face;
     Paint faceColour = Paint::Skin;
     Skin plainFace;
@@ -66,7 +66,7 @@ const Archetype& bird();
 const Archetype& fish();
 const Archetype& archetypeOf(Form form);
 
-/// Builds an archetype from the result of `asCharacter`.
-Archetype archetypeOf(const Asset& character);
+/// The humanoid in an imported character's proportions, with no meshes. `bones` are the `Bone`s.
+Archetype archetypeOf(Rig bones);
 
 } // namespace populace

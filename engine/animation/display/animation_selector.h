@@ -22,6 +22,8 @@ public:
     /// The time at which it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
+    /// Its gesture or performance.
+    std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache) const;
     AnimationInput animationInputOf(Inhabitant one, RetargetCache& retargetCache) const;
 
 private:
@@ -31,7 +33,6 @@ private:
     std::optional<ActiveGesture> occasionalGesture(Inhabitant one, double since,
                                                    std::span<const Gesture> choices) const;
     void chooseGaze(Inhabitant one, AnimationInput& animationInput) const;
-    std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache) const;
 
     const DisplayState& display_;
     std::vector<Inhabitant> visitors_;

@@ -1,6 +1,9 @@
 #include "display/retarget_cache.h"
 
-#include "retarget/character.h"
+#include "bodies/imported/imported_body.h"
+#include "retarget/creature.h"
+#include "schema/describe.h"
+#include "world/body_entry.h"
 #include "world/clips.h"
 
 #include <utility>
@@ -22,22 +25,38 @@ void RetargetCache::setProject(const Project& project) {
                 records != cached.records) {
                 cached = {.source = asset, .records = records, .entry = clipEntryOf(project, clip)};
             }
+        } else {
+            const Record* model = project.world.find(Kind::Model, id);
+            const Record* entry =
+                model != nullptr ? model : project.world.find(Kind::Character, id);
+            const std::optional<Form> form =
+                entry != nullptr ? resolve<BodyEntry>(*entry).form : std::nullopt;
+            if (form != cached.form || (model != nullptr) != cached.isModel) {
+                cached = {.source = asset, .isModel = model != nullptr, .form = form};
+            }
         }
     }
 }
 
-std::shared_ptr<const Archetype> RetargetCache::character(const std::string& id) {
+std::shared_ptr<const ImportedBody> RetargetCache::body(const std::string& id) {
     const auto found = id.empty() ? imported_.end() : imported_.find(id);
     if (found == imported_.end()) {
         return nullptr;
     }
     CacheEntry& cached = found->second;
-    if (!std::exchange(cached.tried, true)) {
-        if (const auto fitted = asCharacter(*cached.source)) {
-            cached.archetype = std::make_shared<const Archetype>(archetypeOf(*fitted));
-        }
+    if (!cached.body && !cached.source->mesh.triangles.empty()) {
+        const std::optional<Form> form = cached.form ? cached.form : recogniseForm(*cached.source);
+        // What is listed as a model moves as a humanoid only if its entry says so.
+        const bool isPlain = cached.isModel && !cached.form && form == Form::Humanoid;
+        cached.body =
+            std::make_shared<const ImportedBody>(cached.source, isPlain ? std::nullopt : form);
     }
-    return cached.archetype;
+    return cached.body;
+}
+
+bool RetargetCache::holds(const ImportedBody* body) const {
+    return std::ranges::any_of(imported_,
+                               [&](const auto& known) { return known.second.body.get() == body; });
 }
 
 const Mocap* RetargetCache::mocap(const std::string& id) {

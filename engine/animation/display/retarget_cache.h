@@ -6,14 +6,18 @@
 
 namespace populace {
 
-/// Cache of a world's imported characters and clips, each retargeted to the humanoid on first use.
+class ImportedBody;
+
+/// Cache of a world's imported bodies and clips, each prepared for animation on first use.
 class RetargetCache {
 public:
     /// Keeps the entries for assets that have not changed.
     void setProject(const Project& project);
 
-    /// Null for an id that names no human figure.
-    std::shared_ptr<const Archetype> character(const std::string& id);
+    /// Null for an id that names nothing with a mesh.
+    std::shared_ptr<const ImportedBody> body(const std::string& id);
+    /// Whether a body is still that of one of the world's assets.
+    bool holds(const ImportedBody* body) const;
     /// Null for an id that names no clip that a humanoid can play. The pointer is valid until the
     /// next `setProject`.
     const Mocap* mocap(const std::string& id);
@@ -26,7 +30,9 @@ private:
         std::array<SharedRecord, 2> records;
         ClipEntry entry;
         std::optional<Mocap> mocap;
-        std::shared_ptr<const Archetype> archetype;
+        bool isModel = false;
+        std::optional<Form> form; ///< As its entry gives it.
+        std::shared_ptr<const ImportedBody> body;
     };
 
     std::map<std::string, CacheEntry, std::less<>> imported_;

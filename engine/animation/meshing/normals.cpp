@@ -150,13 +150,13 @@ void splitAtCreases(ShadedMesh& whole, std::span<const Vec3> normals) {
         }
         if (latest[index] == unused) {
             latest[index] = index;
-            whole.normals[index] = normals[corner];
-        } else if (whole.normals[index] == normals[corner]) {
+            vertices[index].normal = normals[corner];
+        } else if (vertices[index].normal == normals[corner]) {
             continue;
-        } else if (whole.normals[latest[index]] != normals[corner]) {
+        } else if (vertices[latest[index]].normal != normals[corner]) {
             latest[index] = static_cast<std::uint32_t>(vertices.size());
             vertices.push_back(Vertex(vertices[index]));
-            whole.normals.push_back(normals[corner]);
+            vertices.back().normal = normals[corner];
             whole.copied.push_back(index);
         }
         index = latest[index];
@@ -165,16 +165,24 @@ void splitAtCreases(ShadedMesh& whole, std::span<const Vec3> normals) {
 
 } // namespace
 
-bool hasCreases(const Mesh& mesh) {
-    return std::ranges::any_of(mesh.vertices,
-                               [](const Vertex& vertex) { return vertex.crease != noCrease; });
-}
-
-ShadedMesh computeNormals(Mesh mesh) {
+ShadedMesh computeNormals(Mesh mesh, Uncreased uncreased) {
+    const auto isCreased = [](const Vertex& vertex) { return vertex.crease != noCrease; };
+    const auto needsSmoothing = [&](const Vertex& vertex) {
+        return uncreased == Uncreased::Smooth && !vertex.hasNormal() && !isCreased(vertex);
+    };
     ShadedMesh whole{std::move(mesh)};
+    std::vector<Vertex>& vertices = whole.mesh.vertices;
+    const bool smooths = std::ranges::any_of(vertices, needsSmoothing);
+    const bool creases = std::ranges::any_of(vertices, isCreased);
+    if (!smooths && !creases) {
+        return whole;
+    }
     const MeshCorners corners(whole.mesh);
-    whole.normals = smoothNormals(corners);
-    if (hasCreases(whole.mesh)) {
+    const std::vector<Vec3> smooth = smooths ? smoothNormals(corners) : std::vector<Vec3>();
+    for (std::size_t i = 0; i < smooth.size(); ++i) {
+        vertices[i].normal = needsSmoothing(vertices[i]) ? smooth[i] : vertices[i].normal;
+    }
+    if (creases) {
         splitAtCreases(whole, creasedNormals(corners));
     }
     return whole;

@@ -3,6 +3,7 @@
 #include "asset/skin.h"
 #include "core/language.h"
 #include "retarget/anatomy.h"
+#include "retarget/missing_joints.h"
 
 namespace populace {
 namespace {
@@ -33,46 +34,14 @@ Rig humanoidRig(const BonePositions& places) {
     return rig;
 }
 
-/// Gives a synthesized joint the weights beyond it from the previous bone, so that it can bend.
-void splitWeights(std::vector<JointWeight>& entries, const Vec3& position,
-                  const HumanShape& anatomy, Bone from, Bone to) {
-    constexpr float blend = 0.2F; // On each side, as a fraction of the previous bone.
-    if (anatomy.landmarks.at(to).joint) {
-        return;
-    }
-    const Vec3& joint = anatomy.landmarks.at(to).place;
-    const Vec3 bone = joint - anatomy.landmarks.at(from).place;
-    const float beyond =
-        glm::dot(position - joint, bone) / std::max(lengthSquared(bone), square(tiny));
-    const float fraction = glm::smoothstep(-blend, blend, beyond);
-    float taken = 0;
-    for (JointWeight& entry : entries) {
-        if (entry.joint == from) {
-            taken += entry.weight * fraction;
-            entry.weight *= 1 - fraction;
+void moveWeightsToBones(std::span<Influences> skin, const HumanShape& anatomy) {
+    for (Influences& influences : skin) {
+        std::array<JointWeight, maxInfluences> entries;
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            entries.at(i) = {anatomy.bones[influences.joints.at(i)], influences.weights.at(i)};
         }
+        influences = strongestInfluences(entries, Hips);
     }
-    entries.push_back({to, taken});
-}
-
-std::vector<Influences> remapSkinWeights(const Asset& asset, const HumanShape& anatomy) {
-    std::vector<Influences> skin(asset.skin.size());
-    std::vector<JointWeight> entries;
-    for (std::size_t vertex = 0; vertex < skin.size(); ++vertex) {
-        const auto& [joints, weights] = asset.skin[vertex];
-        entries.clear();
-        for (std::size_t i = 0; i < joints.size(); ++i) {
-            entries.push_back({anatomy.bones[joints.at(i)], weights.at(i)});
-        }
-        const Vec3& position = asset.mesh.vertices[vertex].position;
-        splitWeights(entries, position, anatomy, Hips, Chest);
-        for (const Limb& limb : limbs) {
-            splitWeights(entries, position, anatomy, limb.upper, limb.lower);
-            splitWeights(entries, position, anatomy, limb.lower, limb.end);
-        }
-        skin[vertex] = strongestInfluences(entries, Hips);
-    }
-    return skin;
 }
 
 /// The transform that takes each bone to its place in a T-pose facing +Z.
@@ -140,12 +109,13 @@ Result<Asset> asCharacter(const Asset& asset) {
             say("this model has no skin, so it cannot move as a character; bind its mesh to "
                 "a skeleton and export it as glTF, VRM, FBX or Collada"));
     }
-    const Result<HumanShape> anatomy = findAnatomy(asset);
+    Result<HumanShape> anatomy = findAnatomy(asset);
     if (!anatomy) {
         return anatomy.diagnostics();
     }
-    Asset figure{
-        .mesh = asset.mesh, .images = asset.images, .skin = remapSkinWeights(asset, *anatomy)};
+    Asset figure{.rig = asset.rig, .mesh = asset.mesh, .skin = asset.skin};
+    addMissingJoints(figure, *anatomy);
+    moveWeightsToBones(figure.skin, *anatomy);
     const BoneTransforms moves = transformsToTPose(*anatomy);
     deform(figure, moves);
     BonePositions places;

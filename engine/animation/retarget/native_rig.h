@@ -21,8 +21,11 @@ struct JointBinding {
 
 /// A character with its original skeleton, and the humanoid rig that drives it.
 struct NativeRig {
-    /// With its own joints, names, weights and rest pose, turned to stand along Y and face +Z.
-    Asset character;
+    /// Its own joints, names and rest pose, turned to stand along Y and face +Z, and scaled.
+    Rig rig;
+    // From the asset's axes and units to the rig's.
+    Quat turn{1, 0, 0, 0};
+    float scale = 1;
     /// The humanoid's bones in the character's proportions and size: what a clip is fitted to.
     Rig bones;
     std::vector<JointBinding> bindings; ///< One for each of the character's joints.
@@ -32,6 +35,21 @@ struct NativeRig {
 /// A character keeps its size, unless that is so far from a person's that its units must be wrong.
 /// It is then made as tall as the stock body, with a warning.
 Result<NativeRig> nativeRigOf(const Asset& character);
+
+/// A character as an inhabitant moves it.
+struct InhabitantRig {
+    /// As tall as the stock body, with a joint for each bend that the humanoid has, and with every
+    /// joint moving rigidly with its bone.
+    NativeRig own;
+    std::vector<Influences> skin;
+    /// Makes its own gaits stand along Y and face +Z. They need not lie as its bind pose does.
+    Quat clipTurn{1, 0, 0, 0};
+};
+
+Result<InhabitantRig> inhabitantRigOf(const Asset& character);
+
+/// Converts a pose of `own.bones` to the character's original joints.
+Pose toNativePose(const NativeRig& own, std::span<const Transform> fitted);
 
 /// Converts a clip on `own.bones` to the character's original joints.
 Result<Clip> toNativeRig(const NativeRig& own, const Clip& fitted);

@@ -5,6 +5,7 @@
 #include "core/encoding.h"
 #include "core/text.h"
 #include "retarget/character.h"
+#include "retarget/creature.h"
 
 #include <fmt/core.h>
 
@@ -17,6 +18,9 @@ namespace {
 AssetPart meshPartOf(Asset asset, Diagnostics& warnings) {
     if (asset.skin.empty()) {
         asset.rig.clear();
+        return {Kind::Model, {}, std::move(asset)};
+    }
+    if (!checkNotCreature(asset)) {
         return {Kind::Model, {}, std::move(asset)};
     }
     const auto character = asCharacter(asset);
@@ -55,7 +59,8 @@ Diagnostics warningsOf(const SkippedClips& skipped) {
 Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions& reading,
                            const Plugins& plugins) {
     Result<Asset> asset = plugins.read(file, reading);
-    if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty())) {
+    if (!asset || (asset->skin.empty() && asset->gestureTable.gestures.empty()) ||
+        !checkNotCreature(*asset)) {
         return asset;
     }
     Diagnostics diagnostics = asset.diagnostics();
@@ -64,7 +69,9 @@ Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions&
 }
 
 Result<std::vector<AssetPart>> splitAsset(Asset asset) {
+    const bool isCreature = !checkNotCreature(asset);
     std::vector<Clip> clips = std::exchange(asset.clips, {});
+    clips.resize(isCreature ? 0 : clips.size());
     const Rig rig = asset.rig;
     std::vector<AssetPart> parts;
     Diagnostics warnings;
@@ -78,6 +85,7 @@ Result<std::vector<AssetPart>> splitAsset(Asset asset) {
     SkippedClips skipped;
     for (Clip& clip : clips) {
         AssetPart part{Kind::Clip, alone ? "" : distinctName(clip, taken), {.rig = rig}};
+        clip.morphWeights.clear(); // It has no mesh for them.
         part.asset.clips.push_back(std::move(clip));
         if (const auto mocap = makeMocap(part.asset)) {
             parts.push_back(std::move(part));

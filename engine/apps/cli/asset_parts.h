@@ -16,8 +16,8 @@ struct AssetPart {
     Asset asset;
 };
 
-/// Reads a file. Only a figure is checked against an avatar's conventions. A static model may have
-/// its origin anywhere.
+/// Reads a file. Only a figure that is no animal is checked against an avatar's conventions. A
+/// static model may have its origin anywhere.
 Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions& reading,
                            const Plugins& plugins);
 

@@ -1,6 +1,7 @@
 #include "apps/cli/run_setup.h"
 #include "bake/run_baker.h"
 #include "bake/target_body.h"
+#include "retarget/creature.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -58,7 +59,9 @@ Result<TargetBody> bodyFrom(const std::filesystem::path& body, const ReadOptions
     if (!character) {
         return character.diagnostics();
     }
-    Result<TargetBody> target = targetOf(*character, body.stem().string());
+    const Status human = checkNotCreature(*character);
+    Result<TargetBody> target =
+        human ? targetOf(*character, body.stem().string()) : human.diagnostics();
     Diagnostics diagnostics = character.diagnostics();
     append(diagnostics, target.diagnostics());
     return target ? Result<TargetBody>(*std::move(target), std::move(diagnostics)) : diagnostics;
@@ -110,7 +113,8 @@ ExitStatus retargetClip(const RetargetOptions& options) {
     const Result<Asset> source = options.skeleton.empty()
                                      ? plugins.read(options.file, options.reading)
                                      : plugins.read(options.file, options.skeleton);
-    if (!collectAndCheck(source, options.file, warnings)) {
+    if (!collectAndCheck(source, options.file, warnings) ||
+        !collectAndCheck(checkNotCreature(*source), options.file, warnings)) {
         return BadInput;
     }
     const Result<const Clip*> chosen = chosenClip(*source, options.clip);

@@ -3,6 +3,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
 #include "core/text.h"
+#include "retarget/creature.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -41,6 +42,13 @@ Json listedGestures(const GestureTable& table) {
     return names;
 }
 
+/// Empty for a model that is no kind of figure.
+std::string formNameOf(const Asset& asset) {
+    constexpr std::array names{"humanoid", "quadruped", "bird", "fish"};
+    const std::optional<Form> form = recogniseForm(asset);
+    return form ? names.at(static_cast<std::size_t>(*form)) : "";
+}
+
 Json nameOrNull(const std::string& name) {
     return name.empty() ? Json() : Json(name);
 }
@@ -77,6 +85,9 @@ ExitStatus inspect(const InspectOptions& options) {
                {"triangles", asset->mesh.triangles.size()},
                {"clips", clips},
                {"textures", asset->images.size()},
+               {"materials", asset->materials.size()},
+               {"morph_targets", asset->morphs.size()},
+               {"form", nameOrNull(formNameOf(*asset))},
                {"sound_seconds", asset->sound.seconds()},
                {"gestures", listedGestures(asset->gestureTable)},
                {"in_motion", nameOrNull(asset->gestureTable.inMotion)},
@@ -90,6 +101,9 @@ ExitStatus inspect(const InspectOptions& options) {
         return Succeeded;
     }
     fmt::print("{} joints, {} triangles\n", joints, asset->mesh.triangles.size());
+    if (const std::string form = formNameOf(*asset); !form.empty()) {
+        fmt::print("its form is {}\n", form);
+    }
     for (const Clip& clip : asset->clips) {
         fmt::print("clip {}: {:.2f} s, {} frames at {:.4g} a second\n", inQuotes(clip.name),
                    clip.seconds(), clip.frames(), 1 / clip.frameTime);

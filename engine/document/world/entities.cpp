@@ -171,6 +171,11 @@ const Schema& BodyEntry::schema() {
     static const Schema rows = withAssetRows<BodyEntry>({
         row<&BodyEntry::avatar>({.key = "avatar", .label = say("Offer as avatar"),
             .help = say("Publishes it for visitors to wear, even if nothing in the world uses it.")}),
+        row<&BodyEntry::form>({.key = "form", .label = say("Body type"),
+            .help = say("What kind of figure it is. By default that is recognised from its shape. "
+                        "A creature plays only its own clips."),
+            .names = {{"humanoid", say("Humanoid")}, {"quadruped", say("Quadruped")},
+                      {"bird", say("Bird")}, {"fish", say("Fish")}}}),
         row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fixes on import"),
             .help = say("The fixes made to this asset. They are applied again whenever it is "
                         "reimported."),

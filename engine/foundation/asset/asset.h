@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asset/deformers.h"
+#include "asset/material.h"
 #include "asset/mesh.h"
 #include "asset/rig.h"
 
@@ -8,10 +10,12 @@
 
 namespace populace {
 
+constexpr std::size_t maxInfluences = 8;
+
 /// Skin weights: the joints that move one vertex, the strongest first. The weights add up to 1.
 struct Influences {
-    std::array<std::uint16_t, 4> joints{};
-    std::array<float, 4> weights{};
+    std::array<std::uint16_t, maxInfluences> joints{};
+    std::array<float, maxInfluences> weights{};
 
     bool operator==(const Influences&) const = default;
 };
@@ -78,6 +82,11 @@ struct Asset {
     std::vector<Patch> patches; ///< In the order of their vertices, which they never share.
     GestureTable gestureTable;
     std::vector<MeshPart> parts;
+    std::vector<Material> materials;
+    std::vector<MorphTarget> morphs;
+    std::vector<MorphPreset> expressions;
+    std::vector<SpringJoint> springs;
+    std::vector<SpringCollider> springColliders;
 
     bool operator==(const Asset&) const = default;
 };
@@ -89,7 +98,8 @@ using Assets = std::map<std::string, std::shared_ptr<const Asset>, std::less<>>;
 constexpr float stockDanceSeconds = 4;
 
 constexpr std::size_t maxJoints = 2000;
-constexpr std::size_t maxJointFrames = 16'000'000; ///< Joints times frames, in one clip.
+constexpr std::size_t maxJointFrames = 16'000'000;   ///< Joints times frames, in one clip.
+constexpr std::size_t maxStoredTexels = 100'000'000; ///< In all of an asset's images.
 constexpr std::size_t maxTriangles = 5'000'000;
 
 } // namespace populace

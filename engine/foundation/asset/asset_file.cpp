@@ -1,6 +1,7 @@
 #include "asset/asset_file.h"
 
 #include "asset/consistency.h"
+#include "asset/images.h"
 #include "core/bytes.h"
 #include "core/language.h"
 
@@ -21,6 +22,34 @@ auto listsOf(auto& stream) {
         stream.count(items, minBytesEach);
         std::ranges::for_each(items, serializeItem);
     };
+}
+
+/// A list of bytes, copied in one piece.
+void serializeBytes(ByteWriter& writer, const std::vector<std::uint8_t>& bytes) {
+    writer.text({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+void serializeBytes(ByteReader& reader, std::vector<std::uint8_t>& bytes) {
+    reader.count(bytes, 1);
+    reader.bytes.remove_prefix(
+        reader.bytes.copy(reinterpret_cast<char*>(bytes.data()), bytes.size()));
+}
+
+auto vectorsOf(auto& stream) {
+    return [&stream](auto&... vectors) {
+        const auto one = [&](auto& vector) {
+            for (int axis = 0; axis < vector.length(); ++axis) {
+                stream.number(vector[axis]);
+            }
+        };
+        (one(vectors), ...);
+    };
+}
+
+/// Four of a vertex's joints, and then their weights.
+void serializeInfluences(auto& stream, auto& influences, std::size_t first) {
+    std::ranges::for_each(std::span(influences.joints).subspan(first, 4), numbersOf(stream));
+    std::ranges::for_each(std::span(influences.weights).subspan(first, 4), numbersOf(stream));
 }
 
 /// The file layout, used for both writing and reading.
@@ -46,19 +75,16 @@ void serializeAsset(auto& stream, auto& asset) {
     each(asset.mesh.vertices, 25, [&](auto& vertex) {
         numbers(vertex.position.x, vertex.position.y, vertex.position.z);
         numbers(vertex.colour.red, vertex.colour.green, vertex.colour.blue);
-        numbers(vertex.image, vertex.uv.x, vertex.uv.y);
+        numbers(vertex.material, vertex.uv.x, vertex.uv.y);
     });
     each(asset.mesh.triangles, 12,
          [&](auto& corners) { numbers(corners[0], corners[1], corners[2]); });
     each(asset.images, 16, [&](auto& image) {
         numbers(image.width, image.height);
-        each(image.bytes, 1, numbers);
+        serializeBytes(stream, image.bytes);
         text(image.missing);
     });
-    each(asset.skin, 24, [&](auto& influences) {
-        std::ranges::for_each(influences.joints, numbers);
-        std::ranges::for_each(influences.weights, numbers);
-    });
+    each(asset.skin, 24, [&](auto& influences) { serializeInfluences(stream, influences, 0); });
     numbers(asset.sound.rate);
     each(asset.sound.samples, 2, numbers);
 }
@@ -98,7 +124,8 @@ void serializeShading(auto& stream, auto& asset) {
     }
 }
 
-/// The part added in version 4.
+// The parts added in version 4.
+
 void serializeParts(auto& stream, auto& asset) {
     const auto numbers = numbersOf(stream);
     const auto each = listsOf(stream);
@@ -106,6 +133,87 @@ void serializeParts(auto& stream, auto& asset) {
         each(part.name, 1, numbers);
         numbers(part.first, part.count);
     });
+}
+
+/// Each attribute is stored for all vertices or for none.
+void serializeAttributes(auto& stream, auto& asset) {
+    const auto attribute = [&](auto& items, auto isSet, auto serializeItem) {
+        bool present = std::ranges::any_of(items, isSet);
+        stream.flag(present);
+        std::ranges::for_each(std::span(items).first(present ? items.size() : 0), serializeItem);
+    };
+    const auto vertexVector = [&](auto member) {
+        attribute(
+            asset.mesh.vertices,
+            [&](auto& vertex) { return member(vertex) != member(vertex) * 0.F; },
+            [&](auto& vertex) { vectorsOf(stream)(member(vertex)); });
+    };
+    vertexVector([](auto& vertex) -> auto& { return vertex.normal; });
+    vertexVector([](auto& vertex) -> auto& { return vertex.tangent; });
+    for (std::size_t set = 1; set < maxUvSets; ++set) {
+        vertexVector([set](auto& vertex) -> auto& { return vertex.uvSet(set); });
+    }
+    attribute(
+        asset.skin, [](const Influences& influences) { return influences.weights[4] > 0; },
+        [&](auto& influences) { serializeInfluences(stream, influences, 4); });
+}
+
+void serializeMaterials(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    listsOf(stream)(asset.materials, 100, [&](auto& material) {
+        stream.text(material.name);
+        vectorsOf(stream)(material.baseColour, material.emissive);
+        numbers(material.metallic, material.roughness, material.normalScale,
+                material.occlusionStrength, material.alphaCutoff, material.alphaMode);
+        stream.flag(material.twoSided);
+        stream.flag(material.unlit);
+        for (auto& [image, uvSet, sampler] : material.maps) {
+            numbers(image, uvSet, sampler.wrapU, sampler.wrapV, sampler.magnify, sampler.minify,
+                    sampler.betweenMipmaps);
+            stream.flag(sampler.mipmaps);
+        }
+    });
+}
+
+void serializeDeformers(auto& stream, auto& asset) {
+    const auto numbers = numbersOf(stream);
+    const auto vectors = vectorsOf(stream);
+    const auto each = listsOf(stream);
+    each(asset.morphs, 12, [&](auto& morph) {
+        stream.text(morph.name);
+        numbers(morph.restWeight);
+        each(morph.offsets, 40, [&](auto& offset) {
+            numbers(offset.vertex);
+            vectors(offset.position, offset.normal, offset.tangent);
+        });
+    });
+    for (auto& clip : asset.clips) {
+        each(clip.scales, 12, vectors);
+        each(clip.morphWeights, 4, numbers);
+        each(clip.steps, 4, numbers);
+    }
+    for (auto& joint : asset.rig) {
+        stream.text(joint.humanBone);
+    }
+    each(asset.expressions, 8, [&](auto& expression) {
+        stream.text(expression.name);
+        each(expression.weights, 8, [&](auto& it) { numbers(it.morph, it.weight); });
+    });
+    each(asset.springs, 30, [&](auto& spring) {
+        numbers(spring.joint, spring.stiffness, spring.drag, spring.radius);
+        vectors(spring.gravity);
+        each(spring.colliders, 4, numbers);
+    });
+    each(asset.springColliders, 30, [&](auto& collider) {
+        numbers(collider.joint, collider.radius);
+        vectors(collider.from, collider.to);
+    });
+}
+
+void serializeDetails(auto& stream, auto& asset) {
+    serializeAttributes(stream, asset);
+    serializeMaterials(stream, asset);
+    serializeDeformers(stream, asset);
 }
 
 } // namespace
@@ -116,6 +224,7 @@ std::string encodeAsset(const Asset& asset) {
     serializeGestures(writer, asset);
     serializeShading(writer, asset);
     serializeParts(writer, asset);
+    serializeDetails(writer, asset);
 
     return std::string(assetMagic) + assetVersion + compressed(writer.bytes);
 }
@@ -151,6 +260,11 @@ Result<Asset> decodeAsset(std::string_view bytes, std::size_t maxSize) {
     }
     if (found >= 4) {
         serializeParts(reader, asset);
+    }
+    if (found >= 4 && !reader.bytes.empty()) {
+        serializeDetails(reader, asset);
+    } else { // Each vertex named an image, where it now names a material.
+        asset.materials = materialsFor(asset.images);
     }
     for (Clip& clip : asset.clips) {
         clip.joints = asset.rig.size();

@@ -47,6 +47,50 @@ bool gesturesAreValid(const Asset& asset) {
            namesGesture(table.notInMotion);
 }
 
+bool materialsAreValid(const Asset& asset) {
+    const auto mapIsValid = [&](const TextureMap& map) {
+        const TextureSampler& sampler = map.sampler;
+        return map.image >= noImage && std::cmp_less(map.image, asset.images.size()) &&
+               map.uvSet < maxUvSets &&
+               std::max(sampler.wrapU, sampler.wrapV) <= TextureSampler::Wrap::Mirror &&
+               std::max({sampler.magnify, sampler.minify, sampler.betweenMipmaps}) <=
+                   TextureSampler::Filter::Nearest;
+    };
+    return std::ranges::all_of(asset.materials, [&](const Material& material) {
+        return material.alphaMode <= AlphaMode::Blend &&
+               std::ranges::all_of(material.maps, mapIsValid);
+    });
+}
+
+/// Whether each item's index, which `member` gives, is less than `count`.
+bool allBelow(const auto& items, auto member, std::size_t count) {
+    return std::ranges::all_of(items, [&](std::size_t index) { return index < count; }, member);
+}
+
+bool deformersAreValid(const Asset& asset) {
+    const auto morphIsValid = [&](const MorphTarget& morph) {
+        return allBelow(morph.offsets, &MorphOffset::vertex, asset.mesh.vertices.size());
+    };
+    const auto presetIsValid = [&](const MorphPreset& preset) {
+        return allBelow(preset.weights, &MorphWeight::morph, asset.morphs.size());
+    };
+    const auto springIsValid = [&](const SpringJoint& spring) {
+        return spring.joint < asset.rig.size() &&
+               allBelow(spring.colliders, std::identity(), asset.springColliders.size());
+    };
+    const auto clipIsValid = [&](const Clip& clip) {
+        return (clip.scales.empty() || clip.scales.size() == clip.poses.size()) &&
+               (clip.morphWeights.empty() ||
+                clip.morphWeights.size() == clip.frames() * asset.morphs.size()) &&
+               std::ranges::is_sorted(clip.steps);
+    };
+    return std::ranges::all_of(asset.morphs, morphIsValid) &&
+           std::ranges::all_of(asset.expressions, presetIsValid) &&
+           std::ranges::all_of(asset.springs, springIsValid) &&
+           allBelow(asset.springColliders, &SpringCollider::joint, asset.rig.size()) &&
+           std::ranges::all_of(asset.clips, clipIsValid);
+}
+
 } // namespace
 
 bool isConsistent(const Asset& asset) {
@@ -62,8 +106,9 @@ bool isConsistent(const Asset& asset) {
     const auto namesVertices = [&](const Triangle& corners) {
         return std::ranges::max(corners) < asset.mesh.vertices.size();
     };
-    const auto namesImage = [&](const Vertex& vertex) {
-        return vertex.image >= noImage && std::cmp_less(vertex.image, asset.images.size());
+    const auto namesMaterial = [&](const Vertex& vertex) {
+        return vertex.material >= noMaterial &&
+               std::cmp_less(vertex.material, asset.materials.size());
     };
     const auto isWhole = [](const Image& image) {
         return !image.bytes.empty() && image.bytes.size() % 4 == 0 &&
@@ -75,7 +120,7 @@ bool isConsistent(const Asset& asset) {
     const auto namesTriangles = [&](const MeshPart& part) {
         return std::size_t{part.first} + part.count <= asset.mesh.triangles.size();
     };
-    return std::ranges::all_of(asset.mesh.vertices, namesImage) &&
+    return std::ranges::all_of(asset.mesh.vertices, namesMaterial) &&
            std::ranges::all_of(asset.parts, namesTriangles) &&
            std::ranges::all_of(asset.images, isWhole) &&
            (asset.skin.empty() || asset.skin.size() == asset.mesh.vertices.size()) &&
@@ -84,7 +129,8 @@ bool isConsistent(const Asset& asset) {
            std::ranges::all_of(asset.rig, followsParent) &&
            std::ranges::all_of(asset.clips, fitsRig) &&
            std::ranges::all_of(asset.mesh.triangles, namesVertices) && patchesAreValid(asset) &&
-           tracksAreValid(asset) && gesturesAreValid(asset);
+           tracksAreValid(asset) && gesturesAreValid(asset) && materialsAreValid(asset) &&
+           deformersAreValid(asset);
 }
 
 } // namespace populace

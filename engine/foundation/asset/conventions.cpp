@@ -69,6 +69,22 @@ Asset transformedAsset(Asset asset, const Transform& move, float scale = 1) {
     };
     for (Vertex& vertex : asset.mesh.vertices) {
         movePoint(vertex.position);
+        vertex.turnAxes(turn);
+    }
+    for (MorphTarget& morph : asset.morphs) {
+        for (auto& [vertex, position, normal, tangent] : morph.offsets) {
+            position = turn * position * scale;
+            normal = turn * normal;
+            tangent = turn * tangent;
+        }
+    }
+    for (SpringJoint& spring : asset.springs) {
+        spring.radius *= scale;
+    }
+    for (SpringCollider& collider : asset.springColliders) {
+        movePoint(collider.from);
+        movePoint(collider.to);
+        collider.radius *= scale;
     }
     for (std::size_t joint = 0; joint < asset.rig.size(); ++joint) {
         moveJoint(asset.rig[joint].rest, joint);

@@ -56,6 +56,17 @@ std::string stockMotionFor(std::string_view name) {
     return {};
 }
 
+GaitKind gaitKindOf(std::string_view name) {
+    using enum GaitKind;
+    static const std::map<std::string, GaitKind> kinds{
+        {"walk", Walk},    {"walking", Walk}, {"run", Run},    {"running", Run},
+        {"jog", Run},      {"sprint", Run},   {"trot", Run},   {"canter", Run},
+        {"gallop", Run},   {"fly", Fly},      {"flying", Fly}, {"flap", Fly},
+        {"flapping", Fly}, {"flight", Fly},   {"swim", Swim},  {"swimming", Swim}};
+    const auto found = kinds.find(normalizedGestureName(name));
+    return found == kinds.end() ? None : found->second;
+}
+
 NamedGesture& addGesture(GestureTable& table, std::string_view name) {
     const std::string stem(!name.empty() && isUtf8(name) ? name : "gesture");
     std::string distinct = stem;
@@ -72,8 +83,7 @@ void chooseGaits(GestureTable& table) {
         table.inMotion = firstGestureFor(table, stockWalk);
     }
     for (const NamedGesture& gesture : table.gestures) {
-        if (const std::string normalized = normalizedGestureName(gesture.name);
-            table.inMotion.empty() && (normalized == "run" || normalized == "running")) {
+        if (table.inMotion.empty() && gaitKindOf(gesture.name) == GaitKind::Run) {
             table.inMotion = gesture.name;
         }
     }

@@ -12,6 +12,10 @@ inline const std::string stockStand = "stand";
 /// "Armature|Walking_A". Empty if it means none.
 std::string stockMotionFor(std::string_view name);
 
+/// What kind of gait a name means, if any.
+enum class GaitKind : std::uint8_t { None, Walk, Run, Fly, Swim };
+GaitKind gaitKindOf(std::string_view name);
+
 /// Adds a gesture under a unique name, with the stock motion that the name matches.
 NamedGesture& addGesture(GestureTable& table, std::string_view name);
 

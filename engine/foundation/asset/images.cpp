@@ -1,36 +1,60 @@
 #include "asset/images.h"
 
+#include "core/colour.h"
+
 #include <stb_image_resize.h>
 
 namespace populace {
 namespace {
 
-constexpr std::uint32_t maxImageSide = 1024;
+std::size_t texelCount(const Image& image) {
+    return std::size_t{image.width} * image.height;
+}
+
+bool hasHoles(const Image& image) {
+    for (std::size_t alpha = 3; alpha < image.bytes.size(); alpha += 4) {
+        if (image.bytes[alpha] < 128) {
+            return true;
+        }
+    }
+    return false;
+}
 
 } // namespace
 
-Image fittedImage(std::span<const std::uint8_t> bytes, std::uint32_t width, std::uint32_t height,
-                  float cutoff) {
-    const std::uint64_t longest = std::max({width, height, maxImageSide});
-    const auto shrunk = [&](std::uint64_t side) {
-        return std::max(static_cast<std::uint32_t>(side * maxImageSide / longest), 1U);
-    };
-    Image image{shrunk(width), shrunk(height)};
-    std::vector<std::uint8_t> masked(bytes.begin(), bytes.end());
-    for (std::size_t alpha = 3; alpha < masked.size(); alpha += 4) {
-        masked[alpha] = static_cast<float>(masked[alpha]) < cutoff * 255 ? 0 : 255;
-    }
-    if (longest == maxImageSide) {
-        image.bytes = std::move(masked);
-        return image;
-    }
+Image halved(const Image& image) {
+    Image half{(image.width + 1) / 2, (image.height + 1) / 2, {}, image.missing};
+    half.bytes.resize(4 * texelCount(half));
     // stb weights colours by alpha, so the arbitrary colour of a hole does not stain its edge.
-    image.bytes.resize(std::size_t{4} * image.width * image.height);
-    stbir_resize_uint8_generic(masked.data(), static_cast<int>(width), static_cast<int>(height), 0,
-                               image.bytes.data(), static_cast<int>(image.width),
-                               static_cast<int>(image.height), 0, 4, 3, 0, STBIR_EDGE_CLAMP,
-                               STBIR_FILTER_BOX, STBIR_COLORSPACE_LINEAR, nullptr);
-    return image;
+    stbir_resize_uint8_generic(
+        image.bytes.data(), static_cast<int>(image.width), static_cast<int>(image.height), 0,
+        half.bytes.data(), static_cast<int>(half.width), static_cast<int>(half.height), 0, 4, 3, 0,
+        STBIR_EDGE_CLAMP, STBIR_FILTER_BOX, STBIR_COLORSPACE_LINEAR, nullptr);
+    return half;
+}
+
+bool shrinkImages(std::span<Image> images, std::size_t texels) {
+    std::size_t total = 0;
+    for (const Image& image : images) {
+        total += texelCount(image);
+    }
+    bool changed = false;
+    for (; total > std::max(texels, images.size()); changed = true) {
+        Image& largest = *std::ranges::max_element(images, {}, texelCount);
+        total -= texelCount(largest);
+        largest = halved(largest);
+        total += texelCount(largest);
+    }
+    return changed;
+}
+
+std::vector<Material> materialsFor(std::span<const Image> images) {
+    std::vector<Material> materials(images.size());
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        materials[i].alphaMode = hasHoles(images[i]) ? AlphaMode::Mask : AlphaMode::Opaque;
+        materials[i].maps[Material::BaseColour].image = static_cast<std::int16_t>(i);
+    }
+    return materials;
 }
 
 Image placeholderFor(std::string file) {

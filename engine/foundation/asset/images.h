@@ -1,17 +1,22 @@
 #pragma once
 
-#include "asset/mesh.h"
+#include "asset/material.h"
 
 #include <span>
 
 namespace populace {
 
-/// An image no more than 1024 on a side, from `width` × `height` texels of four bytes. Those whose
-/// alpha is under `cutoff`, from 0 to 1, become holes, and the rest become opaque.
-Image fittedImage(std::span<const std::uint8_t> bytes, std::uint32_t width, std::uint32_t height,
-                  float cutoff);
+/// The image at half the width and height, rounded up.
+Image halved(const Image& image);
+
+/// Halves the largest images until all have no more than `texels` together. Returns whether it
+/// changed any.
+bool shrinkImages(std::span<Image> images, std::size_t texels);
 
 /// A magenta and grey checker that stands in for a file.
 Image placeholderFor(std::string file);
+
+/// For each image, a matt material that shows it, with holes where its alpha is under a half.
+std::vector<Material> materialsFor(std::span<const Image> images);
 
 } // namespace populace

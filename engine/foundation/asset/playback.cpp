@@ -31,21 +31,6 @@ Transform stockSway(const std::string& stock, double seconds) {
                                         : turn(8 * swell * beat(0.7), {0, 0, 1})};
 }
 
-PlaybackState playbackStateOf(const Asset& asset, const NamedGesture& gesture, double seconds,
-                              bool loops) {
-    seconds = std::max(seconds, 0.);
-    if (gesture.clip == noClip) {
-        return {.sway = stockSway(gesture.stock, seconds)};
-    }
-    const Clip& clip = asset.clips[static_cast<std::size_t>(gesture.clip)];
-    const double frame = seconds / clip.frameTime;
-    const auto last = static_cast<double>(clip.frames() - 1);
-    const double from = gesture.loopFrom;
-    return {gesture.clip, loops && frame > last && last > from
-                              ? from + std::fmod(frame - from, last - from)
-                              : std::min(frame, last)};
-}
-
 /// Each joint's transform in model space. `local` returns a joint's transform relative to its
 /// parent.
 std::vector<Transform> modelSpaceJoints(const Rig& rig, const auto& local) {
@@ -66,67 +51,74 @@ Vec2 jointCentroid(const Rig& rig, std::span<const Transform> pose) {
     return sum / static_cast<float>(rig.size());
 }
 
-/// A position between two frames.
-struct FrameBlend {
-    std::size_t from = 0;
-    std::size_t to = 0;
-    float fraction = 0;
-};
-
-void applyTrack(Mesh& mesh, const Patch& patch, const PatchTrack& track, const FrameBlend& at) {
-    for (std::size_t i = 0; i < patch.count; ++i) {
-        Vertex& vertex = mesh.vertices[patch.first + i];
+void applyTrack(std::span<Vertex> vertices, const PatchTrack& track, const FrameBlend& at) {
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
         if (!track.colours.empty()) {
-            vertex.colour = mix(track.colours[at.from], track.colours[at.to], at.fraction);
+            vertices[i].colour = mix(track.colours[at.from], track.colours[at.to], at.fraction);
         }
         if (!track.positions.empty()) {
-            vertex.position = glm::mix(track.positions[at.from * patch.count + i],
-                                       track.positions[at.to * patch.count + i], at.fraction);
+            vertices[i].position =
+                glm::mix(track.positions[at.from * vertices.size() + i],
+                         track.positions[at.to * vertices.size() + i], at.fraction);
         }
     }
 }
 
-void applyTracks(Mesh& mesh, const Asset& asset, const Clip& clip, const FrameBlend& at) {
-    std::vector<bool> hidden(mesh.vertices.size());
-    for (const PatchTrack& track : clip.tracks) {
-        const Patch& patch = asset.patches[track.patch];
-        applyTrack(mesh, patch, track, at);
-        if (track.shown.empty()) {
+void applyMorphs(std::span<Vertex> vertices, std::span<const MorphTarget> morphs, const Clip& clip,
+                 const FrameBlend& at) {
+    for (std::size_t i = 0; i < morphs.size() && !clip.morphWeights.empty(); ++i) {
+        const float weight = glm::mix(clip.morphWeights[at.from * morphs.size() + i],
+                                      clip.morphWeights[at.to * morphs.size() + i], at.fraction) -
+                             morphs[i].restWeight;
+        if (weight == 0) {
             continue;
         }
-        if (track.shown[at.from] != 0) {
-            mesh.triangles.insert(mesh.triangles.end(), patch.hidden.begin(), patch.hidden.end());
-        } else {
-            std::fill_n(hidden.begin() + patch.first, patch.count, true);
+        for (const MorphOffset& offset : morphs[i].offsets) {
+            vertices[offset.vertex].position += weight * offset.position;
+            vertices[offset.vertex].normal += weight * offset.normal;
         }
     }
-    std::erase_if(mesh.triangles, [&](const Triangle& corners) { return hidden[corners[0]]; });
 }
 
 void applyJoints(Mesh& mesh, const Asset& asset, const Clip& clip, const FrameBlend& at) {
     const auto rest =
         modelSpaceJoints(asset.rig, [&](std::size_t joint) { return asset.rig[joint].rest; });
-    auto moves = modelSpaceJoints(asset.rig, [&](std::size_t joint) {
+    const auto posed = modelSpaceJoints(asset.rig, [&](std::size_t joint) {
         const Transform& from = clip.pose(at.from)[joint];
         const Transform& to = clip.pose(at.to)[joint];
         return Transform{glm::mix(from.translation, to.translation, at.fraction),
                          interpolateRotation(from.rotation, to.rotation, at.fraction)};
     });
-    for (std::size_t joint = 0; joint < moves.size(); ++joint) {
-        const Quat back = glm::conjugate(rest[joint].rotation);
-        moves[joint] = moves[joint] * Transform{back * -rest[joint].translation, back};
-    }
     for (std::size_t vertex = 0; vertex < asset.skin.size(); ++vertex) {
         const auto& [joints, weights] = asset.skin[vertex];
         Vec3 moved(0);
-        for (std::size_t i = 0; i < joints.size(); ++i) {
-            moved += weights.at(i) * (moves[joints.at(i)] * mesh.vertices[vertex].position);
+        for (std::size_t i = 0; i < joints.size() && weights.at(i) > 0; ++i) {
+            const std::size_t joint = joints.at(i);
+            const Vec3 scale =
+                clip.scales.empty() ? Vec3(1) : clip.scales[at.from * clip.joints + joint];
+            const Vec3 local = rest[joint].inverse() * mesh.vertices[vertex].position;
+            moved += weights.at(i) * (posed[joint] * (scale * local));
         }
         mesh.vertices[vertex].position = moved;
     }
 }
 
 } // namespace
+
+PlaybackState playbackStateOf(const Asset& asset, const NamedGesture& gesture, double seconds,
+                              bool loops) {
+    seconds = std::max(seconds, 0.);
+    if (gesture.clip == noClip) {
+        return {.sway = stockSway(gesture.stock, seconds)};
+    }
+    const Clip& clip = asset.clips[static_cast<std::size_t>(gesture.clip)];
+    const double frame = seconds / clip.frameTime;
+    const auto last = static_cast<double>(clip.frames() - 1);
+    const double from = gesture.loopFrom;
+    return {gesture.clip, loops && frame > last && last > from
+                              ? from + std::fmod(frame - from, last - from)
+                              : std::min(frame, last)};
+}
 
 std::optional<double> gestureDuration(const Asset& asset, const NamedGesture& gesture) {
     if (gesture.ending != Ending::Returns) {
@@ -150,35 +142,76 @@ PlaybackState gaitAt(const Asset& asset, bool moving, double seconds) {
         playback.sway = moving ? stockSway(stockWalk, seconds) * playback.sway : playback.sway;
         return playback;
     }
-    PlaybackState playback =
-        playbackStateOf(asset, *gait, seconds, moving || gait->ending != Ending::Holds);
-    if (playback.clip == noClip) {
-        return playback;
-    }
-    const Clip& clip = asset.clips[static_cast<std::size_t>(playback.clip)];
-    if (const std::size_t last = clip.frames() - 1;
-        moving && clip.joints == asset.rig.size() && playback.frame > gait->loopFrom) {
-        const Vec2 rootMotion = jointCentroid(asset.rig, clip.pose(last)) -
-                                jointCentroid(asset.rig, clip.pose(gait->loopFrom));
+    return moving ? gaitAt(asset, *gait, seconds)
+                  : playbackStateOf(asset, *gait, seconds, gait->ending != Ending::Holds);
+}
+
+PlaybackState gaitAt(const Asset& asset, const NamedGesture& gait, double seconds) {
+    PlaybackState playback = playbackStateOf(asset, gait, seconds, true);
+    if (playback.clip != noClip && playback.frame > gait.loopFrom) {
+        const std::size_t last = asset.clips[static_cast<std::size_t>(gait.clip)].frames() - 1;
         const double fraction =
-            (playback.frame - gait->loopFrom) / static_cast<double>(last - gait->loopFrom);
-        playback.sway.translation = atHeight(-rootMotion * static_cast<float>(fraction), 0);
+            (playback.frame - gait.loopFrom) / static_cast<double>(last - gait.loopFrom);
+        playback.sway.translation =
+            atHeight(-rootMotionOf(asset, gait) * static_cast<float>(fraction), 0);
     }
     return playback;
 }
 
-Mesh posedMesh(const Asset& asset, const PlaybackState& playback) {
-    Mesh mesh = asset.mesh;
+Vec2 rootMotionOf(const Asset& asset, const NamedGesture& gait) {
+    const Clip& clip = asset.clips.at(static_cast<std::size_t>(gait.clip));
+    return clip.joints != asset.rig.size()
+               ? Vec2(0)
+               : jointCentroid(asset.rig, clip.pose(clip.frames() - 1)) -
+                     jointCentroid(asset.rig, clip.pose(gait.loopFrom));
+}
+
+std::vector<Vertex> deformedVertices(const Asset& asset, const PlaybackState& playback) {
+    std::vector<Vertex> vertices = asset.mesh.vertices;
+    std::vector<bool> shown;
+    for (const Patch& patch : asset.patches) {
+        shown.push_back(patch.hidden.empty());
+    }
+    const auto verticesOf = [&](std::size_t patch) {
+        return std::span(vertices).subspan(asset.patches[patch].first, asset.patches[patch].count);
+    };
     if (playback.clip != noClip) {
         const Clip& clip = asset.clips[static_cast<std::size_t>(playback.clip)];
-        const std::size_t last = clip.frames() - 1;
-        const double frame = std::clamp(playback.frame, 0., static_cast<double>(last));
-        const auto from = static_cast<std::size_t>(frame);
-        const FrameBlend at{from, std::min(from + 1, last),
-                            static_cast<float>(frame - std::floor(frame))};
-        applyTracks(mesh, asset, clip, at);
+        const FrameBlend at = clip.blendAt(playback.frame);
+        for (const PatchTrack& track : clip.tracks) {
+            applyTrack(verticesOf(track.patch), track, at);
+            if (!track.shown.empty()) {
+                shown[track.patch] = track.shown[at.from] != 0;
+            }
+        }
+        applyMorphs(vertices, asset.morphs, clip, at);
+    }
+    for (std::size_t patch = 0; patch < shown.size(); ++patch) {
+        for (Vertex& vertex : verticesOf(patch)) {
+            vertex.opacity = shown[patch] ? vertex.opacity : 0;
+        }
+    }
+    return vertices;
+}
+
+std::vector<Triangle> allTriangles(const Asset& asset) {
+    std::vector<Triangle> triangles = asset.mesh.triangles;
+    for (const Patch& patch : asset.patches) {
+        triangles.insert(triangles.end(), patch.hidden.begin(), patch.hidden.end());
+    }
+    return triangles;
+}
+
+Mesh posedMesh(const Asset& asset, const PlaybackState& playback) {
+    Mesh mesh{deformedVertices(asset, playback), allTriangles(asset)};
+    std::erase_if(mesh.triangles, [&](const Triangle& corners) {
+        return std::ranges::all_of(corners,
+                                   [&](std::uint32_t i) { return mesh.vertices[i].opacity == 0; });
+    });
+    if (playback.clip != noClip) {
+        const Clip& clip = asset.clips[static_cast<std::size_t>(playback.clip)];
         if (clip.joints == asset.rig.size()) {
-            applyJoints(mesh, asset, clip, at);
+            applyJoints(mesh, asset, clip, clip.blendAt(playback.frame));
         }
     }
     for (Vertex& vertex : mesh.vertices) {

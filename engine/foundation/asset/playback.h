@@ -16,6 +16,10 @@ struct PlaybackState {
     Transform sway;    ///< Applied to the whole body.
 };
 
+/// The state this many seconds into a gesture that loops or does not, whatever its own ending.
+PlaybackState playbackStateOf(const Asset& asset, const NamedGesture& gesture, double seconds,
+                              bool loops);
+
 /// How long a gesture takes, or nothing for a state, which lasts until it is ended.
 std::optional<double> gestureDuration(const Asset& asset, const NamedGesture& gesture);
 
@@ -27,7 +31,21 @@ PlaybackState gestureAt(const Asset& asset, const NamedGesture& gesture, double 
 /// removed.
 PlaybackState gaitAt(const Asset& asset, bool moving, double seconds);
 
-/// The mesh with its joints and patches applied. Its vertices are always the asset's, in order.
+/// The same for one of its gestures, played as a gait: it loops, without its root motion.
+PlaybackState gaitAt(const Asset& asset, const NamedGesture& gait, double seconds);
+
+/// How far a gait travels along the ground each time that it loops.
+Vec2 rootMotionOf(const Asset& asset, const NamedGesture& gait);
+
+/// The asset's vertices as a clip's morph weights and patch tracks leave them, before any joint
+/// moves them. Those of a hidden patch have an opacity of 0.
+std::vector<Vertex> deformedVertices(const Asset& asset, const PlaybackState& playback);
+
+/// The mesh's triangles, and then those that are hidden at rest.
+std::vector<Triangle> allTriangles(const Asset& asset);
+
+/// The mesh with its joints and patches applied, for measuring: its normals are those of the rest
+/// pose. Its vertices are always the asset's, in order.
 Mesh posedMesh(const Asset& asset, const PlaybackState& playback);
 
 } // namespace populace

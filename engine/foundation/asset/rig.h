@@ -19,6 +19,10 @@ struct Transform {
     Transform operator*(const Transform& inner) const {
         return {*this * inner.translation, rotation * inner.rotation};
     }
+    Transform inverse() const {
+        const Quat back = glm::conjugate(rotation);
+        return {back * -translation, back};
+    }
     bool operator==(const Transform&) const = default;
 };
 
@@ -29,6 +33,8 @@ struct Joint {
     int parent = noJoint;
     Transform rest;   ///< Relative to its parent.
     bool tip = false; ///< Only marks where its parent's bone ends, as a BVH End Site does.
+    /// The humanoid bone that its file says it is, by VRM 1's name; or empty.
+    std::string humanBone;
 
     bool operator==(const Joint&) const = default;
 };
@@ -49,6 +55,13 @@ struct PatchTrack {
     bool operator==(const PatchTrack&) const = default;
 };
 
+/// A position between two frames.
+struct FrameBlend {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    float fraction = 0;
+};
+
 /// An animation of one rig, sampled at a fixed rate.
 struct Clip {
     std::string name;
@@ -56,6 +69,12 @@ struct Clip {
     std::size_t joints = 0;
     std::vector<Transform> poses; ///< Frame by frame, each joint relative to its parent.
     std::vector<PatchTrack> tracks;
+    /// One for each of `poses`, or none: how much a joint stretches its own mesh, along its own
+    /// axes. Children do not inherit it, since their translations already include it.
+    std::vector<Vec3> scales;
+    std::vector<float> morphWeights; ///< Frame by frame, for each of the asset's morphs; or none.
+    /// In order, the frames that are held until the next instead of blending into it: stepped keys.
+    std::vector<std::uint32_t> steps;
 
     std::size_t frames() const { return joints == 0 ? 0 : poses.size() / joints; }
     /// From the first frame to the last.
@@ -65,6 +84,8 @@ struct Clip {
     std::span<const Transform> pose(std::size_t frame) const {
         return std::span(poses).subspan(frame * joints, joints);
     }
+    /// Where a fractional frame lies, clamped to the clip's ends.
+    FrameBlend blendAt(double frame) const;
     bool operator==(const Clip&) const = default;
 };
 

@@ -81,7 +81,10 @@ void append(Mesh& to, const Mesh& more) {
 
 Mesh placedAt(Mesh mesh, Vec3 position, float heading, float scale) {
     const Vec2 facing = direction(heading);
+    const glm::mat3 turn(atHeight(fromBody({1, 0}, facing), 0), Vec3(0, 1, 0),
+                         atHeight(fromBody({0, 1}, facing), 0));
     for (Vertex& vertex : mesh.vertices) {
+        vertex.turnAxes(turn);
         const Vec3 scaled = vertex.position * scale;
         vertex.position = position + atHeight(fromBody(onGround(scaled), facing), scaled.y);
     }

@@ -31,4 +31,14 @@ Influences strongestInfluences(std::span<const JointWeight> entries, std::uint16
     return influences;
 }
 
+std::size_t influencesInUse(std::span<const Influences> skin) {
+    std::size_t count = 1;
+    for (const Influences& influences : skin) {
+        for (std::size_t i = count; i < maxInfluences; ++i) {
+            count = influences.weights.at(i) > 0 ? i + 1 : count;
+        }
+    }
+    return count;
+}
+
 } // namespace populace

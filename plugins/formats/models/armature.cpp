@@ -1,10 +1,7 @@
-#include "armature.h"
+#include "formats/models/armature.h"
 
-#include "asset/skin.h"
 #include "core/language.h"
 #include "core/text.h"
-
-#include <assimp/mesh.h>
 
 namespace populace::models {
 namespace {
@@ -40,6 +37,10 @@ Transform rigidPartOf(const glm::mat4& matrix) {
             std::isnormal(glm::length(rotation)) ? glm::normalize(rotation) : Quat(1, 0, 0, 0)};
 }
 
+Vec3 scaleOf(const glm::mat3& axes) {
+    return {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])};
+}
+
 Transform relativeTo(const Transform& outer, const Transform& transform) {
     const Quat back = glm::conjugate(outer.rotation);
     return {back * (transform.translation - outer.translation), back * transform.rotation};
@@ -51,11 +52,11 @@ bool isInRange(const Transform& place) {
 
 } // namespace
 
-std::vector<bool> findBones(const Nodes& nodes, const BoneBindings& ties) {
-    std::vector<bool> bones(nodes.size());
-    for (const auto& ofMesh : ties) {
-        for (const BoneBinding& tie : ofMesh) {
-            bones[tie.node] = true;
+std::vector<bool> findBones(const SourceScene& scene) {
+    std::vector<bool> bones(scene.nodes.size());
+    for (const SourceMesh& mesh : scene.meshes) {
+        for (const BoneBinding& bone : mesh.bones) {
+            bones[bone.node] = true;
         }
     }
     return bones;
@@ -77,7 +78,7 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
         if (!chosen[node]) {
             continue;
         }
-        const std::string name(nodes[node].name);
+        const std::string& name = nodes[node].name;
         const Transform place = rigidPartOf(nodes[node].toWorld);
         if (!isInRange(place)) {
             return error(say("the joint {} is at no finite place within {:g} m; fix its transform, "
@@ -87,43 +88,29 @@ Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones
         armature.rig.push_back(places.empty()
                                    ? Joint{name, noJoint, place}
                                    : Joint{name, above, relativeTo(places[above], place)});
+        armature.rig.back().humanBone = nodes[node].humanBone;
         armature.nodes.push_back(node);
+        armature.scales.push_back(scaleOf(nodes[node].toWorld));
         places.push_back(place);
     }
     return armature;
 }
 
-bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
-                std::vector<Transform>& poses) {
+bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld, Clip& clip) {
     std::vector<Transform> places;
     places.reserve(armature.rig.size());
     for (std::size_t joint = 0; joint < armature.rig.size(); ++joint) {
         const Transform place = rigidPartOf(toWorld[armature.nodes[joint]]);
         const int parent = armature.rig[joint].parent;
-        poses.push_back(parent == noJoint
-                            ? place
-                            : relativeTo(places[static_cast<std::size_t>(parent)], place));
+        const Vec3 scale = scaleOf(toWorld[armature.nodes[joint]]) / armature.scales[joint];
+        const bool isSound = glm::all(glm::lessThan(scale, Vec3(maxCoordinate)));
+        clip.scales.push_back(isSound ? scale : Vec3(1));
+        clip.poses.push_back(parent == noJoint
+                                 ? place
+                                 : relativeTo(places[static_cast<std::size_t>(parent)], place));
         places.push_back(place);
     }
     return std::ranges::all_of(places, isInRange);
-}
-
-std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const BoneBinding> ties,
-                                     const Armature& armature) {
-    std::vector<std::vector<JointWeight>> pulls(mesh.mNumVertices);
-    for (const auto& [node, bone, toNode] : ties) {
-        for (const aiVertexWeight& weight :
-             std::span(bone->mWeights, bone->mWeights == nullptr ? 0 : bone->mNumWeights)) {
-            if (weight.mVertexId < pulls.size()) {
-                pulls[weight.mVertexId].push_back({armature.joints[node], weight.mWeight});
-            }
-        }
-    }
-    std::vector<Influences> skin(pulls.size());
-    std::ranges::transform(pulls, skin.begin(), [&](const std::vector<JointWeight>& onVertex) {
-        return strongestInfluences(onVertex, armature.joints[ties.front().node]);
-    });
-    return skin;
 }
 
 } // namespace populace::models

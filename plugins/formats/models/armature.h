@@ -1,10 +1,9 @@
 #pragma once
 
-#include "asset/asset.h"
 #include "core/result.h"
-#include "nodes.h"
+#include "formats/models/source_scene.h"
 
-struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
+#include <span>
 
 namespace populace::models {
 
@@ -15,21 +14,18 @@ struct Armature {
     Rig rig;
     std::vector<std::uint16_t> joints; ///< For each node, the joint that it moves with.
     std::vector<std::size_t> nodes;    ///< For each joint, its node.
+    std::vector<Vec3> scales; ///< For each joint, that of its node in world space, at rest.
 };
 
 /// For each node, whether a mesh is skinned to it.
-std::vector<bool> findBones(const Nodes& nodes, const BoneBindings& ties);
+std::vector<bool> findBones(const SourceScene& scene);
 
 /// The joints rest where the nodes stand, with any scale baked into their positions.
 Result<Armature> findArmature(const Nodes& nodes, const std::vector<bool>& bones);
 
-/// Adds a transform for each joint, given each node's. Fails if a joint lies past `maxCoordinate`.
+/// Adds a transform and a scale for each joint, given each node's transform. Fails if a joint lies
+/// past `maxCoordinate`.
 [[nodiscard]] bool appendPose(const Armature& armature, std::span<const glm::mat4> toWorld,
-                              std::vector<Transform>& poses);
-
-/// The skin weights of each of the mesh's vertices. `ties` are the mesh's own bone bindings, and
-/// must not be empty.
-std::vector<Influences> influencesOn(const aiMesh& mesh, std::span<const BoneBinding> ties,
-                                     const Armature& armature);
+                              Clip& clip);
 
 } // namespace populace::models

@@ -1,8 +1,7 @@
-#include "bind_pose.h"
+#include "formats/models/bind_pose.h"
 
 #include <glm/gtc/matrix_inverse.hpp>
 
-#include <algorithm>
 #include <numeric>
 #include <optional>
 
@@ -56,9 +55,23 @@ glm::mat4 bindShapeTransform(const Nodes& nodes, unsigned mesh, const BoneBindin
                                                                   : snappedToAxes(carried);
 }
 
+/// The bindings that tell of a bind pose, in node order.
+std::vector<BoneBinding> bindPoseOf(const SourceMesh& mesh) {
+    std::vector<BoneBinding> ties = mesh.bones;
+    std::erase_if(
+        ties, [](const BoneBinding& tie) { return !std::isnormal(glm::determinant(tie.toNode)); });
+    std::ranges::sort(ties, {}, &BoneBinding::node);
+    // Bones that are all bound at one place have each vertex in their own axes, and no pose.
+    const auto isLikeFirst = [&](const BoneBinding& tie) { return tie.toNode == ties[0].toNode; };
+    return ties.size() > 1 && std::ranges::all_of(ties, isLikeFirst) ? std::vector<BoneBinding>()
+                                                                     : ties;
+}
+
 } // namespace
 
-void restoreBindPose(Nodes& nodes, const BoneBindings& ties) {
+void restoreBindPose(Nodes& nodes, std::span<const SourceMesh> sources) {
+    std::vector<std::vector<BoneBinding>> ties(sources.size());
+    std::ranges::transform(sources, ties.begin(), bindPoseOf);
     const bool posed =
         std::ranges::any_of(ties, [&](const auto& ofMesh) { return isPosed(nodes, ofMesh); });
     std::vector<unsigned> meshes(ties.size());
@@ -77,7 +90,7 @@ void restoreBindPose(Nodes& nodes, const BoneBindings& ties) {
         const glm::mat4 place = shared != ties[mesh].end()
                                     ? *bound[shared->node] * shared->toNode
                                     : bindShapeTransform(nodes, mesh, ties[mesh].front(), posed);
-        for (const auto& [node, bone, toNode] : ties[mesh]) {
+        for (const auto& [node, toNode] : ties[mesh]) {
             bound[node] = bound[node].value_or(place * glm::affineInverse(toNode));
         }
     }

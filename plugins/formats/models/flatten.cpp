@@ -1,145 +1,95 @@
-#include "flatten.h"
+#include "formats/models/flatten.h"
 
-#include "armature.h"
-#include "bind_pose.h"
-#include "clips.h"
 #include "core/language.h"
 #include "core/text.h"
-#include "shape.h"
-#include "tracks.h"
+#include "formats/models/animated_nodes.h"
+#include "formats/models/bind_pose.h"
+#include "formats/models/mesh_joiner.h"
+#include "formats/models/source_mesh.h"
 
-#include <assimp/scene.h>
-
-#include <utility>
+#include <fmt/format.h>
 
 namespace populace::models {
 namespace {
 
-/// For each of the scene's meshes, the nodes that place it.
-using Placements = std::vector<std::vector<std::size_t>>;
+constexpr std::size_t maxMorphOffsets = 10'000'000;
 
-Placements findPlacements(const aiScene& scene, const Nodes& nodes) {
-    Placements placements(scene.mNumMeshes);
-    for (std::size_t node = 0; node < nodes.size(); ++node) {
-        for (const unsigned mesh : nodes[node].meshes) {
-            if (mesh < placements.size() && scene.mMeshes[mesh]->HasFaces() &&
-                scene.mMeshes[mesh]->HasPositions()) {
-                placements[mesh].push_back(node);
+/// Empties the meshes that have no triangles or no node, and takes them off their nodes.
+void dropUnusedMeshes(SourceScene& scene) {
+    std::vector<bool> used(scene.meshes.size());
+    for (Node& node : scene.nodes) {
+        std::erase_if(node.meshes,
+                      [&](std::size_t mesh) { return scene.meshes[mesh].mesh.triangles.empty(); });
+        for (const std::size_t mesh : node.meshes) {
+            used[mesh] = true;
+        }
+    }
+    for (std::size_t mesh = 0; mesh < used.size(); ++mesh) {
+        if (used[mesh]) {
+            weld(scene.meshes[mesh]);
+        } else {
+            scene.meshes[mesh] = {};
+        }
+    }
+}
+
+/// Counts every instance. Returns the number of triangles.
+Result<std::size_t> checkSize(const SourceScene& scene) {
+    std::size_t triangles = 0;
+    std::size_t offsets = 0;
+    for (const Node& node : scene.nodes) {
+        for (const std::size_t mesh : node.meshes) {
+            triangles += scene.meshes[mesh].mesh.triangles.size();
+            for (const MorphTarget& morph : scene.meshes[mesh].morphs) {
+                offsets += morph.offsets.size() + 1;
             }
         }
     }
-    return placements;
-}
-
-bool hasTriangles(const aiScene& scene, const Placements& placements) {
-    for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
-        if (!placements[mesh].empty() && countTriangles(*scene.mMeshes[mesh]) > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Diagnostics checkFaces(const aiScene& scene, const Placements& placements) {
-    std::size_t triangles = 0;
-    std::size_t faces = 0;
-    for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
-        if (placements[mesh].empty()) {
-            continue;
-        }
-        triangles += placements[mesh].size() * countTriangles(*scene.mMeshes[mesh]);
-        faces += placements[mesh].size() * scene.mMeshes[mesh]->mNumFaces;
-    }
     if (triangles > maxTriangles) {
-        return {error(say("the model has {} triangles, and the limit is {}; simplify it, "
-                          "or split it into several files",
-                          triangles, maxTriangles))};
+        return tooManyTriangles(triangles);
     }
-    if (faces > triangles) {
-        return {warning(say("the model's points and lines were left out; only faces are read"))};
+    if (offsets > maxMorphOffsets) {
+        return error(
+            say("the model's morph targets move over {} vertices in all; export fewer of them",
+                maxMorphOffsets));
     }
-    return {};
+    return triangles;
 }
 
-Vec3 moved(const glm::mat4& matrix, const Vec3& point) {
-    return matrix * glm::vec4(point, 1);
+/// The skeleton of a figure, or an empty one for any other model. It moves a skin's nodes to the
+/// bind pose.
+Result<Armature> figureArmature(SourceScene& scene) {
+    std::vector<bool> bones = findBones(scene);
+    const std::vector<bool> moving = findMovingParts(scene);
+    const bool skinned = std::ranges::count(bones, true) > 0;
+    if (!skinned && !isRigidFigure(scene, moving)) {
+        return Armature{};
+    }
+    restoreBindPose(scene.nodes, scene.meshes);
+    const std::vector<bool> animated = skinned ? moving : findAnimated(scene);
+    for (std::size_t node = 0; node < bones.size(); ++node) {
+        bones[node] =
+            bones[node] || moving[node] || animated[node] || !scene.nodes[node].humanBone.empty();
+    }
+    bones[0] = bones[0] || std::ranges::count(bones, true) == 0;
+    Result<Armature> armature = findArmature(scene.nodes, bones);
+    return armature || skinned ? armature : Armature{}; // `motionOf` then warns.
 }
 
-void flipWinding(Mesh& mesh) {
-    for (Triangle& corners : mesh.triangles) {
-        std::swap(corners[1], corners[2]);
-    }
-}
-
-/// Places a mesh by its node's transform, and binds it to the joint that the node moves with.
-Shape placedRigidly(Shape shape, const Nodes& nodes, std::size_t node, const Armature& armature) {
-    for (Vertex& vertex : shape.mesh.vertices) {
-        vertex.position = moved(nodes[node].toWorld, vertex.position);
-    }
-    if (glm::determinant(nodes[node].toWorld) < 0) {
-        flipWinding(shape.mesh);
-    }
-    if (!armature.rig.empty()) {
-        shape.skin.assign(shape.mesh.vertices.size(), {{armature.joints[node]}, {1}});
-    }
-    return shape;
-}
-
-/// Places a skinned mesh by its bones. Its own node's transform is ignored.
-Shape placedByBones(Shape shape, const Nodes& nodes, std::span<const BoneBinding> ties,
-                    const Armature& armature) {
-    std::vector<glm::mat4> toWorld(armature.rig.size(), glm::mat4(1));
-    for (const auto& [node, bone, toNode] : ties) {
-        toWorld[armature.joints[node]] = nodes[node].toWorld * toNode;
-    }
-    for (std::size_t vertex = 0; vertex < shape.skin.size(); ++vertex) {
-        const auto& [joints, weights] = shape.skin[vertex];
-        Vec3& position = shape.mesh.vertices[vertex].position;
-        const Vec3 local = std::exchange(position, Vec3(0));
-        for (std::size_t i = 0; i < joints.size(); ++i) {
-            position += weights.at(i) * moved(toWorld[joints.at(i)], local);
-        }
-    }
-    if (glm::determinant(toWorld[armature.joints[ties.front().node]]) < 0) {
-        flipWinding(shape.mesh);
-    }
-    return shape;
-}
-
-Status add(const Shape& shape, const Node& node, Asset& whole) {
-    const auto first = static_cast<std::uint32_t>(whole.mesh.vertices.size());
-    for (const Vertex& vertex : shape.mesh.vertices) {
-        if (!glm::all(glm::lessThan(glm::abs(vertex.position), Vec3(maxCoordinate)))) {
-            return error(say("the node {} puts a vertex at no finite place within {:g} m; fix its "
-                             "transform or its mesh, and export the model again",
-                             inQuotes(node.name), maxCoordinate));
-        }
-        whole.mesh.vertices.push_back(vertex);
-    }
-    whole.parts.push_back({std::string(node.name),
-                           static_cast<std::uint32_t>(whole.mesh.triangles.size()),
-                           static_cast<std::uint32_t>(shape.mesh.triangles.size())});
-    for (const auto& [a, b, c] : shape.mesh.triangles) {
-        whole.mesh.triangles.push_back({first + a, first + b, first + c});
-    }
-    whole.skin.insert(whole.skin.end(), shape.skin.begin(), shape.skin.end());
-    return Done{};
-}
-
-/// For a scene with no skin, whose rig is made of whatever its animations move.
-Asset motionOf(const aiScene& scene, const Nodes& nodes, Diagnostics& warnings) {
-    const Result<Armature> armature = findArmature(nodes, findAnimated(scene, nodes));
+/// For a scene that is no figure, whose rig is made of whatever its animations move.
+Asset motionOf(const SourceScene& scene, Diagnostics& warnings) {
+    const Result<Armature> armature = findArmature(scene.nodes, findAnimated(scene));
     if (!armature) {
         warnings.push_back(warning(
             say("no animation was read, since {}", armature.diagnostics().front().message)));
         return {};
     }
-    return {.rig = armature->rig, .clips = readClips(scene, nodes, *armature, warnings)};
+    return {.rig = armature->rig, .clips = readClips(scene, *armature, {}, warnings)};
 }
 
-Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
+Result<Asset> motionAlone(const SourceScene& scene) {
     Diagnostics diagnostics;
-    Asset asset = motionOf(scene, nodes, diagnostics);
+    Asset asset = motionOf(scene, diagnostics);
     if (asset.clips.empty()) {
         diagnostics.push_back(
             error(say("the file has no triangles and no motion; export a model with faces, "
@@ -148,47 +98,87 @@ Result<Asset> motionAlone(const aiScene& scene, const Nodes& nodes) {
     return {std::move(asset), std::move(diagnostics)};
 }
 
-} // namespace
-
-Result<Asset> flatten(const aiScene& scene, ColourModel shading, const SearchPath& searchPath) {
-    Nodes nodes = listNodes(scene);
-    const Placements placements = findPlacements(scene, nodes);
-    if (!hasTriangles(scene, placements)) {
-        return motionAlone(scene, nodes);
-    }
-    Diagnostics diagnostics = checkFaces(scene, placements);
-    if (hasErrors(diagnostics)) {
-        return diagnostics;
-    }
-    const BoneBindings ties = findBoneBindings(scene, nodes);
-    restoreBindPose(nodes, ties);
-    const Result<Armature> armature = findArmature(nodes, findBones(nodes, ties));
-    if (!armature) {
-        return armature.diagnostics();
-    }
-    Asset whole = armature->rig.empty()
-                      ? motionOf(scene, nodes, diagnostics)
-                      : Asset{armature->rig, readClips(scene, nodes, *armature, diagnostics)};
-    Textures textures(scene, searchPath);
-    for (std::size_t mesh = 0; mesh < placements.size(); ++mesh) {
-        if (placements[mesh].empty()) {
-            continue;
-        }
-        const aiMesh& source = *scene.mMeshes[mesh];
-        const bool rigid = ties[mesh].empty();
-        const Shape shape = weldedShape(
-            source, verticesWithMaterial(scene, source, shading, textures, diagnostics),
-            rigid ? std::vector<Influences>() : influencesOn(source, ties[mesh], *armature));
-        for (const std::size_t node : placements[mesh]) {
-            const Shape placed = rigid ? placedRigidly(shape, nodes, node, *armature)
-                                       : placedByBones(shape, nodes, ties[mesh], *armature);
-            if (const Status added = add(placed, nodes[node], whole); !added) {
-                return added.diagnostics();
+void addExpressions(const SourceScene& scene, const MorphStarts& morphStarts, Asset& whole) {
+    for (const auto& [name, bindings] : scene.expressions) {
+        MorphPreset& preset = whole.expressions.emplace_back(MorphPreset{name});
+        for (const auto& [node, own] : bindings) {
+            if (const std::size_t morph = morphStarts[node] + own.morph;
+                morph < morphStarts[node + 1]) {
+                preset.weights.push_back({static_cast<std::uint32_t>(morph), own.weight});
             }
         }
     }
-    whole.images = std::move(textures).take();
-    return {std::move(whole), std::move(diagnostics)};
+}
+
+void addSprings(const SourceScene& scene, const Armature& armature, Asset& whole) {
+    const auto placed = [&](std::size_t node, const Vec3& point) {
+        const Vec3 place = scene.nodes[node].toWorld * glm::vec4(point, 1);
+        return glm::length(place) < maxCoordinate ? place : Vec3(0);
+    };
+    for (const auto& [node, collider] : scene.springColliders) {
+        whole.springColliders.push_back({armature.joints[node], placed(node, collider.from),
+                                         placed(node, collider.to), collider.radius});
+    }
+    for (const auto& [node, spring] : scene.springs) {
+        if (armature.nodes[armature.joints[node]] == node) {
+            whole.springs.emplace_back(spring).joint = armature.joints[node];
+        }
+    }
+}
+
+Diagnostics omissionsOf(const SourceScene& scene) {
+    Diagnostics warnings;
+    if (scene.hasPointsOrLines) {
+        warnings.push_back(
+            warning(say("the model's points and lines were left out; only faces are read")));
+    }
+    if (!scene.leftOut.empty()) {
+        warnings.push_back(warning(say("these features of the file were left out: {}",
+                                       fmt::format("{}", fmt::join(scene.leftOut, ", ")))));
+    }
+    return warnings;
+}
+
+} // namespace
+
+Result<Asset> flatten(SourceScene scene) {
+    dropUnusedMeshes(scene);
+    const Result<std::size_t> triangles = checkSize(scene);
+    if (!triangles) {
+        return triangles.diagnostics();
+    }
+    if (*triangles == 0) {
+        return motionAlone(scene);
+    }
+    const Result<Armature> armature = figureArmature(scene);
+    if (!armature) {
+        return armature.diagnostics();
+    }
+    Diagnostics warnings = omissionsOf(scene);
+    const MorphStarts morphStarts = findMorphStarts(scene);
+    Asset whole = armature->rig.empty()
+                      ? motionOf(scene, warnings)
+                      : Asset{armature->rig, readClips(scene, *armature, morphStarts, warnings)};
+    if (const Status joined = joinMeshes(scene, *armature, morphStarts, whole); !joined) {
+        return joined.diagnostics();
+    }
+    addExpressions(scene, morphStarts, whole);
+    if (!armature->rig.empty()) {
+        addSprings(scene, *armature, whole);
+    }
+    whole.materials = std::move(scene.materials);
+    whole.images = std::move(scene.images);
+    return {std::move(whole), std::move(warnings)};
+}
+
+Diagnostic tooManyMaterials() {
+    return error(say("the model has over {} materials; join those that are alike", maxMaterials));
+}
+
+Diagnostic tooManyTriangles(std::size_t triangles) {
+    return error(say("the model has {} triangles, and the limit is {}; simplify it, "
+                     "or split it into several files",
+                     triangles, maxTriangles));
 }
 
 } // namespace populace::models

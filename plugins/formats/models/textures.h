@@ -1,39 +1,44 @@
 #pragma once
 
-#include "asset/mesh.h"
+#include "asset/material.h"
 #include "core/result.h"
 #include "sdk/search_path.h"
 
 #include <map>
-
-struct aiScene; // NOLINT(readability-identifier-naming): the name is Assimp's
+#include <optional>
 
 namespace populace::models {
 
-/// The images that a scene's materials use. It must not outlive the scene.
+/// Decodes the `%20` and the like with which glTF and Collada name files.
+std::string percentDecoded(std::string_view uri);
+
+/// Where a model says that one of its images is.
+struct ImageSource {
+    std::string key;  ///< The same for each use of the image.
+    std::string name; ///< A path or a URI. An embedded image has it only for messages.
+    std::optional<std::string_view> embedded; ///< The bytes of an image file.
+};
+
+/// The images that a scene's materials use.
 class Textures {
 public:
-    Textures(const aiScene& scene, SearchPath searchPath);
+    Textures(SearchPath searchPath, Diagnostics& warnings)
+        : searchPath_(std::move(searchPath)), warnings_(warnings) {}
 
-    /// The index of an image, with holes where its alpha is under `cutoff`. One that cannot be used
-    /// gets a placeholder, and a warning the first time.
-    std::int16_t find(const std::string& name, float cutoff, Diagnostics& warnings);
-
-    const Image& operator[](std::int16_t index) const {
-        return images_[static_cast<std::size_t>(index)];
-    }
+    /// Gives one of a material's maps its image. One that cannot be used gives a warning the first
+    /// time. A base colour then gets a placeholder, and any other map is left out.
+    void assign(Material& material, Material::Map map, const ImageSource& source);
     std::vector<Image> take() && { return std::move(images_); }
 
 private:
-    Result<Image> load(const std::string& name, float cutoff);
-    Result<Image> decode(std::string_view bytes, float cutoff);
+    Result<Image> load(const ImageSource& source) const;
+    Result<std::int16_t> keep(Result<Image> image);
 
-    const aiScene& scene_;
     SearchPath searchPath_;
+    Diagnostics& warnings_;
     std::vector<Image> images_;
-    std::map<std::pair<std::string, float>, std::int16_t> indices_;
-    std::map<std::string, std::int16_t> placeholders_;
-    std::int64_t texelsLeft_;
+    std::map<std::string, std::int16_t> indices_; ///< By key.
+    bool shrunk_ = false;
 };
 
 } // namespace populace::models

@@ -1,52 +1,57 @@
-#include "tracks.h"
+#include "formats/models/tracks.h"
 
-#include <assimp/scene.h>
 #include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
-
-#include <algorithm>
-#include <set>
+#include <glm/gtc/type_ptr.hpp>
 
 namespace populace::models {
 namespace {
 
-glm::vec3 valueOf(const aiVectorKey& key) {
-    return {key.mValue.x, key.mValue.y, key.mValue.z};
+/// Keys are stored in single precision, so a frame that falls on one may seem to be before it.
+constexpr double keyTolerance = 1e-4;
+
+std::array<const Channel*, 4> channelsOf(const Track& track) {
+    return {&track.translation, &track.rotation, &track.scale, &track.weights};
 }
 
-glm::quat valueOf(const aiQuatKey& key) {
-    return glm::normalize(glm::quat(key.mValue.w, key.mValue.x, key.mValue.y, key.mValue.z));
+/// A key's value, or with an `offset` of -1 or 1 a cubic key's in- or out-tangent.
+std::span<const float> keyOf(const Channel& channel, std::size_t key, int offset = 0) {
+    const std::size_t stride = channel.values.size() / channel.times.size();
+    const bool cubic = channel.interpolation == Interpolation::Cubic;
+    const std::size_t width = cubic ? stride / 3 : stride;
+    return std::span(channel.values)
+        .subspan(key * stride + (cubic ? static_cast<std::size_t>(1 + offset) * width : 0), width);
 }
 
-glm::vec3 blend(const glm::vec3& from, const glm::vec3& to, float share) {
-    return glm::mix(from, to, share);
-}
-
-glm::quat blend(const glm::quat& from, const glm::quat& to, float share) {
-    return glm::normalize(glm::slerp(from, to, share));
-}
-
-/// The first and last keys hold beyond their times.
-template <class Key>
-auto valueAt(const Key* keys, unsigned count, double tick) {
-    const Key* next = std::ranges::upper_bound(keys, keys + count, tick, {}, &Key::mTime);
-    if (next == keys || next == keys + count) {
-        return valueOf(next == keys ? *keys : keys[count - 1]);
+FrameBlend keysAround(const Channel& channel, double seconds) {
+    const std::vector<double>& times = channel.times;
+    const bool stepped = channel.interpolation == Interpolation::Step;
+    const auto next = static_cast<std::size_t>(
+        std::ranges::upper_bound(times, seconds + (stepped ? keyTolerance : 0)) - times.begin());
+    const std::size_t last = std::max<std::size_t>(next, 1) - 1;
+    if (stepped || next == 0 || next == times.size()) {
+        return {last, last};
     }
-    const Key* last = next - 1;
-    return blend(valueOf(*last), valueOf(*next),
-                 static_cast<float>((tick - last->mTime) / (next->mTime - last->mTime)));
+    return {last, next, static_cast<float>((seconds - times[last]) / (times[next] - times[last]))};
 }
 
-template <class Key>
-std::vector<double> timesOf(const Key* keys, unsigned count) {
-    std::vector<double> times;
-    for (const Key& key : std::span(keys, count)) {
-        if (std::isfinite(key.mTime) && (times.empty() || key.mTime > times.back())) {
-            times.push_back(key.mTime);
-        }
+Vec3 vectorAt(const Channel& channel, double seconds) {
+    Vec3 vector(0);
+    sampleChannel(channel, seconds, {glm::value_ptr(vector), 3});
+    return vector;
+}
+
+Quat rotationAt(const Channel& channel, double seconds) {
+    const auto rotationOf = [](std::span<const float> key) {
+        return glm::normalize(Quat(key[3], key[0], key[1], key[2]));
+    };
+    if (channel.interpolation == Interpolation::Cubic) {
+        std::array<float, 4> numbers{};
+        sampleChannel(channel, seconds, numbers);
+        return rotationOf(numbers);
     }
-    return times;
+    const auto [from, to, fraction] = keysAround(channel, seconds);
+    return glm::normalize(
+        glm::slerp(rotationOf(keyOf(channel, from)), rotationOf(keyOf(channel, to)), fraction));
 }
 
 double medianGap(std::span<const double> times) {
@@ -58,84 +63,82 @@ double medianGap(std::span<const double> times) {
     return gaps[(gaps.size() - 1) / 2];
 }
 
-/// A mocap studio's scene also has props and camera targets. The figure is the root's branch in
-/// which most nodes move, without nodes that move in isolation.
-std::vector<bool> mainFigureOf(std::vector<bool> animated, const Nodes& nodes) {
-    std::vector<std::size_t> within(animated.begin(), animated.end());
-    for (std::size_t node = nodes.size() - 1; node > 0; --node) {
-        within[nodes[node].parent] += within[node];
-    }
-    if (animated.front() || within.front() == 0) {
-        return animated;
-    }
-    const auto branch = static_cast<std::size_t>(
-        std::max_element(within.begin() + 1, within.end()) - within.begin());
-    std::vector<bool> inBranch(nodes.size());
-    std::vector<bool> carried(nodes.size());
-    std::vector<bool> figure(nodes.size());
-    for (std::size_t node = branch; node < nodes.size(); ++node) {
-        const std::size_t parent = nodes[node].parent;
-        inBranch[node] = node == branch || inBranch[parent];
-        carried[node] = animated[parent] || carried[parent];
-        figure[node] = animated[node] && inBranch[node] && (carried[node] || within[node] > 1);
-    }
-    return std::ranges::count(figure, true) > 0 ? figure : animated;
-}
-
 } // namespace
 
-Tracks findTracks(const aiAnimation& animation, const Nodes& nodes) {
-    const NodeNames named = nameNodes(nodes);
-    Tracks tracks(nodes.size());
-    for (const aiNodeAnim* track : std::span(animation.mChannels, animation.mNumChannels)) {
-        if (const auto node = track != nullptr ? named.find(track->mNodeName.C_Str()) : named.end();
-            node != named.end()) {
-            tracks[node->second] = track;
+void sampleChannel(const Channel& channel, double seconds, std::span<float> numbers) {
+    const auto [from, to, t] = keysAround(channel, seconds);
+    const std::span<const float> start = keyOf(channel, from);
+    const std::span<const float> end = keyOf(channel, to);
+    const auto gap = static_cast<float>(channel.times[to] - channel.times[from]);
+    for (std::size_t i = 0; i < std::min(numbers.size(), start.size()); ++i) {
+        if (channel.interpolation == Interpolation::Cubic) { // A Hermite spline.
+            const float tangents =
+                (1 - t) * keyOf(channel, from, 1)[i] - t * keyOf(channel, to, -1)[i];
+            numbers[i] =
+                glm::mix(start[i], end[i], t * t * (3 - 2 * t)) + gap * t * (1 - t) * tangents;
+        } else {
+            numbers[i] = glm::mix(start[i], end[i], t);
         }
     }
-    return tracks;
 }
 
-std::vector<bool> findAnimated(const aiScene& scene, const Nodes& nodes) {
-    std::set<std::string_view> camerasAndLights;
-    for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
-        camerasAndLights.insert(camera->mName.C_Str());
+glm::mat4 transformAt(const Track& track, double seconds, const glm::mat4& saved) {
+    const glm::mat3 axes(saved);
+    const Vec3 size = Vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])) *
+                      (glm::determinant(axes) < 0 ? -1.F : 1.F);
+    glm::mat4 result(axes);
+    if (!track.rotation.times.empty() || !track.scale.times.empty()) {
+        const glm::mat4 savedTurn =
+            size.x * size.y * size.z != 0 ? glm::scale(result, 1.F / size) : glm::mat4(1);
+        result = glm::scale(track.rotation.times.empty()
+                                ? savedTurn
+                                : glm::mat4_cast(rotationAt(track.rotation, seconds)),
+                            track.scale.times.empty() ? size : vectorAt(track.scale, seconds));
     }
-    for (const aiLight* light : std::span(scene.mLights, scene.mNumLights)) {
-        camerasAndLights.insert(light->mName.C_Str());
-    }
-    std::set<std::string_view> moved;
-    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-        const Tracks tracks = findTracks(*animation, nodes);
-        for (std::size_t node = 0; node < nodes.size(); ++node) {
-            if (tracks[node] != nullptr && !camerasAndLights.contains(nodes[node].owner())) {
-                moved.insert(nodes[node].owner());
+    result[3] = track.translation.times.empty()
+                    ? saved[3]
+                    : glm::vec4(vectorAt(track.translation, seconds), 1);
+    return result;
+}
+
+bool moves(const Track& track, const glm::mat4& saved) {
+    const auto differsAt = [&](double seconds) {
+        const glm::mat4 now = transformAt(track, seconds, saved);
+        return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int column) {
+            return glm::distance(now[column], saved[column]) > 1e-4F * glm::length(saved[column]);
+        });
+    };
+    return std::ranges::any_of(channelsOf(track), [&](const Channel* channel) {
+        return std::ranges::any_of(channel->times, differsAt);
+    });
+}
+
+std::vector<double> stepTimes(const Track& track) {
+    std::vector<double> times;
+    for (const Channel* channel : channelsOf(track)) {
+        for (std::size_t key = 1;
+             channel->interpolation == Interpolation::Step && key < channel->times.size(); ++key) {
+            if (!std::ranges::equal(keyOf(*channel, key - 1), keyOf(*channel, key))) {
+                times.push_back(channel->times[key] - keyTolerance);
             }
         }
     }
-    std::vector<bool> animated(nodes.size());
-    for (const auto& [name, node] : nameNodes(nodes)) {
-        animated[node] = moved.contains(name);
-    }
-    return mainFigureOf(std::move(animated), nodes);
+    return times;
 }
 
-Timing timingOf(const Tracks& tracks) {
+Timing timingOf(std::span<const Track* const> tracks) {
     Timing timing;
     std::size_t most = 0;
-    for (const aiNodeAnim* track : tracks) {
-        if (track == nullptr) {
-            continue;
-        }
-        for (const auto& times : {timesOf(track->mPositionKeys, track->mNumPositionKeys),
-                                  timesOf(track->mRotationKeys, track->mNumRotationKeys),
-                                  timesOf(track->mScalingKeys, track->mNumScalingKeys)}) {
-            // Assimp makes up a lone key at time 0 for what does not move.
+    for (const Track* track : tracks) {
+        for (const Channel* channel : channelsOf(*track)) {
+            // What does not move often has a lone key at time 0.
+            const std::vector<double>& times = channel->times;
             if (times.size() < 2) {
                 continue;
             }
             timing.start = most == 0 ? times.front() : std::min(timing.start, times.front());
             timing.end = most == 0 ? times.back() : std::max(timing.end, times.back());
+            timing.curved = timing.curved || channel->interpolation == Interpolation::Cubic;
             if (times.size() > most) {
                 most = times.size();
                 timing.step = medianGap(times);
@@ -143,24 +146,6 @@ Timing timingOf(const Tracks& tracks) {
         }
     }
     return timing;
-}
-
-glm::mat4 transformAt(const aiNodeAnim& track, double tick, const glm::mat4& saved) {
-    const glm::mat3 axes(saved);
-    const glm::vec3 size =
-        glm::vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])) *
-        (glm::determinant(axes) < 0 ? -1.F : 1.F);
-    const glm::mat4 turn =
-        track.mNumRotationKeys > 0
-            ? glm::mat4_cast(valueAt(track.mRotationKeys, track.mNumRotationKeys, tick))
-            : glm::scale(glm::mat4(axes), 1.F / size);
-    glm::mat4 result = glm::scale(
-        turn, track.mNumScalingKeys > 0 ? valueAt(track.mScalingKeys, track.mNumScalingKeys, tick)
-                                        : size);
-    result[3] = track.mNumPositionKeys > 0
-                    ? glm::vec4(valueAt(track.mPositionKeys, track.mNumPositionKeys, tick), 1)
-                    : saved[3];
-    return result;
 }
 
 } // namespace populace::models

@@ -1,30 +1,31 @@
 #pragma once
 
-#include "nodes.h"
+#include "formats/models/source_scene.h"
 
-struct aiAnimation; // NOLINT(readability-identifier-naming): the name is Assimp's
-struct aiNodeAnim;  // NOLINT(readability-identifier-naming): likewise
+#include <span>
 
 namespace populace::models {
 
-/// For each node, the keys that one animation has for it, or null.
-using Tracks = std::vector<const aiNodeAnim*>;
+/// Writes a channel's numbers at a time. The first and last keys hold beyond their times.
+void sampleChannel(const Channel& channel, double seconds, std::span<float> numbers);
 
-Tracks findTracks(const aiAnimation& animation, const Nodes& nodes);
+/// Samples a node's local transform. What the track has no keys for stays as in `saved`.
+glm::mat4 transformAt(const Track& track, double seconds, const glm::mat4& saved);
 
-/// For each node, whether an animation moves it as a part of the scene's main figure.
-std::vector<bool> findAnimated(const aiScene& scene, const Nodes& nodes);
+/// Whether a track ever takes a node from its saved transform.
+bool moves(const Track& track, const glm::mat4& saved);
 
-/// The time range of some tracks' keys, in their animation's ticks.
+/// The times at which a track's stepped channels jump.
+std::vector<double> stepTimes(const Track& track);
+
+/// The time range of some tracks' keys, in seconds.
 struct Timing {
     double start = 0;
     double end = 0;
-    double step = 0; ///< The median gap in the densest track, or 0 if nothing moves.
+    double step = 0;     ///< The median gap in the densest channel, or 0 if nothing moves.
+    bool curved = false; ///< Whether any is cubic.
 };
 
-Timing timingOf(const Tracks& tracks);
-
-/// Samples a node's local transform. What the track has no keys for stays as in `saved`.
-glm::mat4 transformAt(const aiNodeAnim& track, double tick, const glm::mat4& saved);
+Timing timingOf(std::span<const Track* const> tracks);
 
 } // namespace populace::models

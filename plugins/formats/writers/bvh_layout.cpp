@@ -27,10 +27,13 @@ std::vector<std::optional<Vec3>> endSiteOffsets(const BakedFigure& figure,
                                                 std::span<const Transform> places) {
     std::vector<Vec3> sums(places.size(), Vec3(0));
     std::vector<float> counts(places.size());
-    for (const BakedMesh& part : figure.meshes) {
-        for (std::size_t vertex = 0; vertex < part.skin.size(); ++vertex) {
-            const std::size_t joint = part.skin[vertex].joints.front();
-            sums[joint] += part.mesh.vertices[vertex].position - places[joint].translation;
+    for (const BakedPart& part : figure.parts) {
+        const BakedMesh& mesh = *part.mesh;
+        for (std::size_t vertex = 0; vertex < mesh.skin.size(); ++vertex) {
+            const std::size_t joint = mesh.skin[vertex].joints.front();
+            sums[joint] +=
+                Vec3(figure.bindShape * glm::vec4(mesh.mesh.vertices[vertex].position, 1)) -
+                places[joint].translation;
             ++counts[joint];
         }
     }

@@ -14,14 +14,14 @@ namespace populace::writers {
 namespace {
 
 /// Each joint's inverse bind matrix, in column-major order.
-std::vector<float> inverseBinds(const Rig& rig) {
+std::vector<float> inverseBinds(const BakedFigure& figure) {
     std::vector<float> numbers;
-    for (const Transform& place : globalRestPose(rig)) {
+    for (const Transform& place : globalRestPose(figure.rig)) {
         const glm::mat3 back = glm::mat3_cast(glm::conjugate(glm::normalize(place.rotation)));
         for (int column = 0; column < 3; ++column) {
-            flatten(numbers, glm::vec4(back[column], 0));
+            flatten(numbers, glm::vec4(back * Vec3(figure.bindShape[column]), 0));
         }
-        flatten(numbers, glm::vec4(back * -place.translation, 1));
+        flatten(numbers, glm::vec4(back * (Vec3(figure.bindShape[3]) - place.translation), 1));
     }
     return numbers;
 }
@@ -36,7 +36,7 @@ public:
 
     void addScenery(const BakedMesh& part) {
         if (!part.mesh.triangles.empty()) {
-            addMeshNode(part, part.name);
+            addMeshNode(part, part.name, part.name);
         }
     }
 
@@ -46,16 +46,18 @@ public:
         ChannelWriter channels(model, figure);
         tinygltf::Skin skin = addSkeleton(figure, prefix, channels);
         std::optional<int> skinIndex;
-        for (const BakedMesh& part : figure.meshes) {
-            if (!part.mesh.triangles.empty()) {
+        for (const BakedPart& part : figure.parts) {
+            if (!part.mesh->mesh.triangles.empty()) {
                 if (!skinIndex) {
                     skin.inverseBindMatrices =
-                        addFloats(model, inverseBinds(figure.rig), 16, BufferTarget::Other);
+                        addFloats(model, inverseBinds(figure), 16, BufferTarget::Other);
                     skinIndex = added(model.skins, skin);
                 }
-                const int node = addMeshNode(part, prefix + part.name);
+                const int node =
+                    addMeshNode(*part.mesh, prefix + part.mesh->name,
+                                part.mesh->model ? part.mesh->name : prefix + part.mesh->name);
                 nodeAt(node).skin = *skinIndex;
-                channels.addBlendShapes(part, node);
+                channels.addMorphWeights(part, node);
             }
         }
     }
@@ -72,9 +74,13 @@ private:
     }
 
     /// Adds it at the top of the scene, since a skinned mesh ignores its parent's transform.
-    int addMeshNode(const BakedMesh& part, const std::string& name) {
+    int addMeshNode(const BakedMesh& part, const std::string& name, const std::string& meshName) {
         const int node = addNode(name, "mesh");
-        nodeAt(node).mesh = addMesh(model, materials_, part, nodeAt(node).name);
+        const auto [known, isNew] = meshes_.try_emplace(&part);
+        if (isNew) {
+            known->second = addMesh(model, materials_, part, meshNames_.claim(meshName, "mesh"));
+        }
+        nodeAt(node).mesh = known->second;
         model.scenes.front().nodes.push_back(node);
         return node;
     }
@@ -98,6 +104,15 @@ private:
             nodeAt(parent == noJoint ? top : skin.joints[static_cast<std::size_t>(parent)])
                 .children.push_back(skin.joints[joint]);
         }
+        // glTF's children inherit a scale, so a joint that stretches only its own mesh does that
+        // through a node of its own.
+        for (std::size_t joint = 0; joint < figure.rig.size(); ++joint) {
+            if (channels.stretches(joint)) {
+                const int node = addNode(nodeAt(skin.joints[joint]).name + ":scale", "scale");
+                nodeAt(std::exchange(skin.joints[joint], node)).children.push_back(node);
+                channels.addScale(joint, node);
+            }
+        }
         channels.addAppearance(top);
         model.scenes.front().nodes.push_back(top);
         skin.name = nodeAt(top).name;
@@ -107,6 +122,8 @@ private:
     bool manyFigures_;
     Materials materials_{model};
     UniqueNames names_;
+    UniqueNames meshNames_;
+    std::map<const BakedMesh*, int> meshes_;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include <stb_image_write.h>
 #include <tiny_gltf.h>
 
+#include "figures.h"
+
 namespace populace::writers {
 namespace {
 
@@ -20,51 +22,110 @@ std::vector<std::byte> pngOf(const Image& image) {
     return png;
 }
 
-bool hasHoles(const Image& image) {
-    for (std::size_t alpha = 3; alpha < image.bytes.size(); alpha += 4) {
-        if (image.bytes[alpha] < 128) {
-            return true;
-        }
-    }
-    return false;
+tinygltf::Sampler samplerOf(const TextureSampler& source) {
+    constexpr std::array wraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
+                               TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT};
+    // Among OpenGL's numbers, each linear filter comes after its nearest one.
+    const auto linear = [](TextureSampler::Filter filter) {
+        return filter == TextureSampler::Filter::Linear ? 1 : 0;
+    };
+    tinygltf::Sampler sampler;
+    sampler.wrapS = wraps.at(static_cast<std::size_t>(source.wrapU));
+    sampler.wrapT = wraps.at(static_cast<std::size_t>(source.wrapV));
+    sampler.magFilter = TINYGLTF_TEXTURE_FILTER_NEAREST + linear(source.magnify);
+    sampler.minFilter =
+        linear(source.minify) + (source.mipmaps ? TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST +
+                                                      2 * linear(source.betweenMipmaps)
+                                                : TINYGLTF_TEXTURE_FILTER_NEAREST);
+    return sampler;
 }
 
 } // namespace
 
-int Materials::of(const BakedMesh& part, std::int16_t image, std::uint8_t opacity) {
-    const Image* texture =
-        image == noImage ? nullptr : &part.images->at(static_cast<std::size_t>(image));
-    const auto [known, fresh] = materials_.try_emplace({texture, part.twoSided, opacity});
-    if (!fresh) {
-        return known->second;
+int Materials::of(const BakedMesh& part, std::int16_t material, bool translucent) {
+    const Asset* asset = part.model.get();
+    const auto [known, fresh] = materials_.try_emplace({asset, material, translucent});
+    if (fresh) {
+        // Imported meshes are often wound both ways.
+        Material source = material == noMaterial
+                              ? Material{.name = translucent ? "translucent" : "painted",
+                                         .twoSided = asset != nullptr}
+                              : asset->materials.at(static_cast<std::size_t>(material));
+        source.alphaMode = translucent ? AlphaMode::Blend : source.alphaMode;
+        known->second = added(model_.materials, converted(source, asset));
     }
-    tinygltf::Material material;
-    material.name = texture != nullptr ? "textured" : opacity < opaque ? "translucent" : "painted";
-    material.doubleSided = part.twoSided;
-    material.pbrMetallicRoughness.metallicFactor = 0;
-    material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, opacity / double{opaque}};
-    if (texture != nullptr) {
-        material.pbrMetallicRoughness.baseColorTexture.index = textureOf(*texture);
-    }
-    if (opacity < opaque) {
-        material.alphaMode = "BLEND";
-    } else if (texture != nullptr && hasHoles(*texture)) {
-        material.alphaMode = "MASK";
-    }
-    return known->second = added(model_.materials, std::move(material));
+    return known->second;
 }
 
-int Materials::textureOf(const Image& image) {
-    const auto [known, fresh] = textures_.try_emplace(&image);
-    if (fresh) {
+tinygltf::Material Materials::converted(const Material& material, const Asset* asset) {
+    constexpr std::array alphaModes{"OPAQUE", "MASK", "BLEND"};
+    tinygltf::Material result;
+    result.name = UniqueNames().claim(material.name, "material");
+    result.doubleSided = material.twoSided;
+    result.alphaMode = alphaModes.at(static_cast<std::size_t>(material.alphaMode));
+    result.alphaCutoff =
+        material.alphaMode == AlphaMode::Mask ? material.alphaCutoff : result.alphaCutoff;
+    tinygltf::PbrMetallicRoughness& pbr = result.pbrMetallicRoughness;
+    const glm::dvec4 base = material.baseColour;
+    pbr.baseColorFactor = {base.r, base.g, base.b, base.a};
+    pbr.metallicFactor = material.metallic;
+    pbr.roughnessFactor = material.roughness;
+    const double strength =
+        std::max({material.emissive.r, material.emissive.g, material.emissive.b, 1.F});
+    const glm::dvec3 emissive = glm::dvec3(material.emissive) / strength;
+    result.emissiveFactor = {emissive.r, emissive.g, emissive.b};
+    result.normalTexture.scale = material.normalScale;
+    result.occlusionTexture.strength = material.occlusionStrength;
+    const auto setMap = [&](auto& info, Material::Map which) {
+        if (const TextureMap& map = material.maps.at(which); map.image != noImage) {
+            info.index =
+                textureOf(asset->images.at(static_cast<std::size_t>(map.image)), map.sampler);
+            info.texCoord = map.uvSet;
+        }
+    };
+    setMap(pbr.baseColorTexture, Material::BaseColour);
+    setMap(pbr.metallicRoughnessTexture, Material::MetallicRoughness);
+    setMap(result.normalTexture, Material::Normal);
+    setMap(result.occlusionTexture, Material::Occlusion);
+    setMap(result.emissiveTexture, Material::Emissive);
+    const auto extend = [&](const std::string& name, tinygltf::Value::Object members) {
+        result.extensions[name] = tinygltf::Value(std::move(members));
+        useExtension(name);
+    };
+    if (material.unlit) {
+        extend("KHR_materials_unlit", {});
+    } else if (strength > 1) {
+        extend("KHR_materials_emissive_strength",
+               {{"emissiveStrength", tinygltf::Value(strength)}});
+    }
+    return result;
+}
+
+int Materials::textureOf(const Image& image, const TextureSampler& sampler) {
+    const auto [source, isNewImage] = images_.try_emplace(&image);
+    if (isNewImage) {
         tinygltf::Image stored;
         stored.mimeType = "image/png";
         stored.bufferView = addView(model_, pngOf(image), BufferTarget::Other);
+        source->second = added(model_.images, std::move(stored));
+    }
+    const auto [sampling, isNewSampler] = samplers_.try_emplace(sampler);
+    if (isNewSampler) {
+        sampling->second = added(model_.samplers, samplerOf(sampler));
+    }
+    const auto [known, fresh] = textures_.try_emplace({source->second, sampling->second});
+    if (fresh) {
         tinygltf::Texture texture;
-        texture.source = added(model_.images, std::move(stored));
+        std::tie(texture.source, texture.sampler) = known->first;
         known->second = added(model_.textures, std::move(texture));
     }
     return known->second;
+}
+
+void Materials::useExtension(const std::string& name) {
+    if (std::ranges::count(model_.extensionsUsed, name) == 0) {
+        model_.extensionsUsed.push_back(name);
+    }
 }
 
 } // namespace populace::writers

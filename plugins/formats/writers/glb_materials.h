@@ -3,6 +3,10 @@
 #include "glb_buffer.h"
 #include "sdk/writer.h"
 
+namespace tinygltf {
+struct Material;
+}
+
 namespace populace::writers {
 
 /// Adds each material and texture to a model once. The scene must outlive it.
@@ -10,15 +14,20 @@ class Materials {
 public:
     explicit Materials(tinygltf::Model& model) : model_(model) {}
 
-    /// For the triangles of a mesh that have one opacity, and one of its images or `noImage`.
-    int of(const BakedMesh& part, std::int16_t image, std::uint8_t opacity);
+    /// For the triangles of a mesh that have one of its materials or `noMaterial`. They are
+    /// `translucent` if their vertices' opacity counts.
+    int of(const BakedMesh& part, std::int16_t material, bool translucent);
 
 private:
-    int textureOf(const Image& image);
+    tinygltf::Material converted(const Material& material, const Asset* asset);
+    int textureOf(const Image& image, const TextureSampler& sampler);
+    void useExtension(const std::string& name);
 
     tinygltf::Model& model_;
-    std::map<std::tuple<const Image*, bool, std::uint8_t>, int> materials_;
-    std::map<const Image*, int> textures_;
+    std::map<std::tuple<const Asset*, std::int16_t, bool>, int> materials_;
+    std::map<const Image*, int> images_;
+    std::map<TextureSampler, int> samplers_;
+    std::map<std::pair<int, int>, int> textures_; ///< By image and sampler.
 };
 
 } // namespace populace::writers

@@ -1,9 +1,14 @@
 #include "glb_mesh.h"
 
-#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
 
+#include <fmt/format.h>
 #include <unordered_map>
+
+#include "asset/skin.h"
+#include "asset/srgb.h"
+#include "figures.h"
 
 namespace populace::writers {
 namespace {
@@ -15,12 +20,15 @@ struct Patch {
     std::unordered_map<std::uint32_t, std::uint32_t> known;
 };
 
-/// By image and opacity.
+/// By material, by whether they are translucent, and by whether they have normals.
 auto patchesOf(const Mesh& mesh) {
-    std::map<std::pair<std::int16_t, std::uint8_t>, Patch> patches;
+    std::map<std::tuple<std::int16_t, bool, bool>, Patch> patches;
     for (const Triangle& triangle : mesh.triangles) {
         const Vertex& first = mesh.vertices[triangle.front()];
-        auto& [vertices, corners, known] = patches[{first.image, first.opacity}];
+        const bool translucent = std::ranges::any_of(
+            triangle, [&](std::uint32_t i) { return mesh.vertices[i].opacity < opaque; });
+        auto& [vertices, corners, known] =
+            patches[{first.material, translucent, first.hasNormal()}];
         for (const std::uint32_t vertex : triangle) {
             const auto [entry, fresh] =
                 known.try_emplace(vertex, static_cast<std::uint32_t>(vertices.size()));
@@ -43,49 +51,109 @@ int addAttribute(tinygltf::Model& model, const Patch& patch, const auto& of) {
                      BufferTarget::Vertices);
 }
 
-Vec3 linear(Colour colour) {
-    return glm::min(glm::convertSRGBToLinear(Vec3(colour.red, colour.green, colour.blue) / 255.F),
-                    1.F);
-}
-
 void addSkin(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch& patch,
-             std::span<const Influences> skin) {
+             std::span<const Influences> skin, std::size_t set) {
     std::vector<std::uint16_t> joints;
     std::vector<float> weights;
     for (const std::uint32_t vertex : patch.vertices) {
-        joints.insert(joints.end(), skin[vertex].joints.begin(), skin[vertex].joints.end());
-        weights.insert(weights.end(), skin[vertex].weights.begin(), skin[vertex].weights.end());
+        std::ranges::copy(std::span(skin[vertex].joints).subspan(4 * set, 4),
+                          std::back_inserter(joints));
+        std::ranges::copy(std::span(skin[vertex].weights).subspan(4 * set, 4),
+                          std::back_inserter(weights));
     }
-    primitive.attributes["JOINTS_0"] = addJoints(model, joints);
-    primitive.attributes["WEIGHTS_0"] = addFloats(model, weights, 4, BufferTarget::Vertices);
+    primitive.attributes[fmt::format("JOINTS_{}", set)] = addJoints(model, joints);
+    primitive.attributes[fmt::format("WEIGHTS_{}", set)] =
+        addFloats(model, weights, 4, BufferTarget::Vertices);
 }
 
-tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, const Patch& patch) {
+/// As far as the last set that a vertex of the mesh or the patch's material uses.
+std::size_t uvSetsOf(const BakedMesh& part, const Patch& patch) {
+    std::size_t count = 0;
+    for (const std::uint32_t vertex : patch.vertices) {
+        for (std::size_t set = count; set < maxUvSets; ++set) {
+            count = part.mesh.vertices[vertex].uvSet(set) != Vec2(0) ? set + 1 : count;
+        }
+    }
+    if (const std::int16_t material = part.mesh.vertices[patch.vertices.front()].material;
+        material != noMaterial) {
+        for (const TextureMap& map :
+             part.model->materials.at(static_cast<std::size_t>(material)).maps) {
+            count = std::max<std::size_t>(count, map.image != noImage ? map.uvSet + 1U : 0);
+        }
+    }
+    return count;
+}
+
+void addTarget(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch& patch,
+               const MorphTarget& morph) {
+    std::map<std::string, int>& target = primitive.targets.emplace_back();
+    for (const auto& [name, member] : {std::pair("POSITION", &MorphOffset::position),
+                                       {"NORMAL", &MorphOffset::normal},
+                                       {"TANGENT", &MorphOffset::tangent}}) {
+        std::vector<float> numbers(3 * patch.vertices.size());
+        bool needed = member == &MorphOffset::position;
+        for (const MorphOffset& offset : morph.offsets) {
+            if (const auto own = patch.known.find(offset.vertex); own != patch.known.end()) {
+                std::copy_n(glm::value_ptr(offset.*member), 3,
+                            &numbers[std::size_t{3} * own->second]);
+                needed = needed || offset.*member != Vec3(0);
+            }
+        }
+        if (needed && primitive.attributes.contains(name)) {
+            target[name] = addFloats(model, numbers, 3, BufferTarget::Vertices);
+        }
+    }
+}
+
+tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, const Patch& patch,
+                                bool translucent) {
     const std::vector<Vertex>& vertices = part.mesh.vertices;
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.indices = addIndices(model, patch.corners);
-    auto& attributes = primitive.attributes;
-    attributes["POSITION"] =
-        addAttribute(model, patch, [&](std::size_t i) { return vertices[i].position; });
-    attributes["COLOR_0"] =
-        addAttribute(model, patch, [&](std::size_t i) { return linear(vertices[i].colour); });
-    if (vertices[patch.vertices.front()].image != noImage) {
-        attributes["TEXCOORD_0"] =
-            addAttribute(model, patch, [&](std::size_t i) { return vertices[i].uv; });
+    const auto add = [&](const std::string& name, const auto& of) {
+        primitive.attributes[name] =
+            addAttribute(model, patch, [&](std::size_t i) { return of(vertices[i]); });
+    };
+    const auto all = [&](const auto& holds) {
+        return std::ranges::all_of(patch.vertices,
+                                   [&](std::size_t i) { return holds(vertices[i]); });
+    };
+    add("POSITION", [](const Vertex& it) { return it.position; });
+    if (translucent) {
+        add("COLOR_0", [](const Vertex& it) {
+            return glm::vec4(toLinear(it.colour), it.opacity / float{opaque});
+        });
+    } else if (!all([](const Vertex& it) {
+                   return it.material != noMaterial && it.colour == rgb(0xffffff);
+               })) {
+        add("COLOR_0", [](const Vertex& it) { return toLinear(it.colour); });
     }
-    if (!part.normals.empty()) {
-        attributes["NORMAL"] =
-            addAttribute(model, patch, [&](std::size_t i) { return part.normals[i]; });
+    for (std::size_t set = 0, sets = uvSetsOf(part, patch); set < sets; ++set) {
+        add(fmt::format("TEXCOORD_{}", set), [&](const Vertex& it) { return it.uvSet(set); });
     }
-    if (!part.skin.empty()) {
-        addSkin(model, primitive, patch, part.skin);
+    if (all([](const Vertex& it) { return it.hasNormal(); })) {
+        add("NORMAL", [](const Vertex& it) { return it.normal; });
+        if (all([](const Vertex& it) { return Vec3(it.tangent) != Vec3(0); })) {
+            add("TANGENT", [](const Vertex& it) { return it.tangent; });
+        }
     }
-    for (const std::vector<Vec3>& shape : part.shapes) {
-        primitive.targets.emplace_back()["POSITION"] =
-            addAttribute(model, patch, [&](std::size_t i) { return shape[i]; });
+    for (const MorphTarget& morph : part.morphs) {
+        addTarget(model, primitive, patch, morph);
     }
     return primitive;
+}
+
+void describeMorphs(tinygltf::Mesh& mesh, std::span<const MorphTarget> morphs) {
+    tinygltf::Value::Array names;
+    for (const MorphTarget& morph : morphs) {
+        mesh.weights.push_back(morph.restWeight);
+        names.emplace_back(UniqueNames().claim(morph.name, std::to_string(names.size())));
+    }
+    if (std::ranges::any_of(morphs, [](const MorphTarget& morph) { return !morph.name.empty(); })) {
+        mesh.extras = tinygltf::Value(
+            tinygltf::Value::Object{{"targetNames", tinygltf::Value(std::move(names))}});
+    }
 }
 
 } // namespace
@@ -94,10 +162,17 @@ int addMesh(tinygltf::Model& model, Materials& materials, const BakedMesh& part,
             const std::string& name) {
     tinygltf::Mesh mesh;
     mesh.name = name;
-    for (const auto& [material, patch] : patchesOf(part.mesh)) {
-        mesh.primitives.push_back(primitiveOf(model, part, patch));
-        mesh.primitives.back().material = materials.of(part, material.first, material.second);
+    const std::size_t influences = part.skin.empty() ? 0 : influencesInUse(part.skin);
+    for (const auto& [key, patch] : patchesOf(part.mesh)) {
+        const auto [material, translucent, hasNormals] = key;
+        tinygltf::Primitive& primitive =
+            mesh.primitives.emplace_back(primitiveOf(model, part, patch, translucent));
+        primitive.material = materials.of(part, material, translucent);
+        for (std::size_t set = 0; 4 * set < influences; ++set) {
+            addSkin(model, primitive, patch, part.skin, set);
+        }
     }
+    describeMorphs(mesh, part.morphs);
     return added(model.meshes, std::move(mesh));
 }
 

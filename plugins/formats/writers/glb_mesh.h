@@ -4,7 +4,7 @@
 
 namespace populace::writers {
 
-/// Adds a mesh that has triangles, as one primitive for each image. Returns its index.
+/// Adds a mesh that has triangles, as one primitive for each material. Returns its index.
 int addMesh(tinygltf::Model& model, Materials& materials, const BakedMesh& part,
             const std::string& name);
 

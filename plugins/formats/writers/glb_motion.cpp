@@ -75,10 +75,29 @@ void ChannelWriter::addJoint(std::size_t joint, int node) {
     addKeys<glm::vec4>(node, "rotation", turns, restKey, false);
 }
 
-void ChannelWriter::addBlendShapes(const BakedMesh& part, int node) {
-    if (!part.shapes.empty()) {
+bool ChannelWriter::stretches(std::size_t joint) const {
+    const Clip& clip = figure_.clip;
+    for (std::size_t i = joint; i < clip.scales.size(); i += clip.joints) {
+        if (glm::distance(clip.scales[i], Vec3(1)) > 0.002F) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ChannelWriter::addScale(std::size_t joint, int node) {
+    const Clip& clip = figure_.clip;
+    std::vector<Vec3> scales;
+    for (std::size_t i = joint; i < clip.scales.size(); i += clip.joints) {
+        scales.push_back(clip.scales[i]);
+    }
+    addKeys<Vec3>(node, "scale", scales, Vec3(1), false);
+}
+
+void ChannelWriter::addMorphWeights(const BakedPart& part, int node) {
+    if (!part.morphWeights.empty()) {
         add(node, "weights", everyFrame_,
-            addFloats(model_, part.shapeWeights, 1, BufferTarget::Other));
+            addFloats(model_, part.morphWeights, 1, BufferTarget::Other));
     }
 }
 

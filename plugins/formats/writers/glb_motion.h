@@ -12,7 +12,10 @@ public:
 
     /// A channel that stays at rest is left out, and one that stays elsewhere gets one key.
     void addJoint(std::size_t joint, int node);
-    void addBlendShapes(const BakedMesh& part, int node);
+    /// Whether the clip ever scales a joint.
+    bool stretches(std::size_t joint) const;
+    void addScale(std::size_t joint, int node);
+    void addMorphWeights(const BakedPart& part, int node);
     /// glTF cannot hide a node, so this one is scaled to zero until the figure's first frame.
     void addAppearance(int node);
 

@@ -40,8 +40,8 @@ float worstError(const ShadedMesh& lit, const auto& expected) {
         const auto at = [&](std::size_t i) { return lit.mesh.vertices[corners.at(i)].position; };
         const Vec3 face = glm::normalize(glm::cross(at(1) - at(0), at(2) - at(0)));
         for (std::size_t i = 0; i < corners.size(); ++i) {
-            worst =
-                std::max(worst, glm::distance(lit.normals[corners.at(i)], expected(at(i), face)));
+            worst = std::max(worst, glm::distance(lit.mesh.vertices[corners.at(i)].normal,
+                                                  expected(at(i), face)));
         }
     }
     return worst;
@@ -100,8 +100,9 @@ private Q_SLOTS:
     void aMeshWithNoCreasesKeepsItsVertices() {
         const ShadedMesh lit = computeNormals(cube());
         QVERIFY(lit.mesh == cube());
-        for (std::size_t i = 0; i < lit.normals.size(); ++i) {
-            QVERIFY(glm::dot(lit.normals[i], glm::normalize(lit.mesh.vertices[i].position)) > 0.9F);
+        for (std::size_t i = 0; i < lit.mesh.vertices.size(); ++i) {
+            QVERIFY(glm::dot(lit.mesh.vertices[i].normal,
+                             glm::normalize(lit.mesh.vertices[i].position)) > 0.9F);
         }
     }
 };

@@ -43,6 +43,12 @@ LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Ac
     return layered;
 }
 
+double gaitSeconds(const Mocap& mocap, bool matchesDistance, const MotionState& motion,
+                   double travelled) {
+    return (matchesDistance ? travelled / std::max(mocap.speed, 0.3F) : motion.seconds) +
+           motion.random.between(0, 60);
+}
+
 } // namespace
 
 void LayeredPose::blendToward(const LayeredPose& other, float weight) {
@@ -100,9 +106,8 @@ void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& mot
             layered.blendToward(stock, weight);
         } else if (weight > 0) {
             LayeredPose played{stock.poser, 1, 0, mocap->gyroscope.value_or(1)};
-            const double seconds =
-                matchesDistance ? travelled / std::max(mocap->speed, 0.3F) : motion.seconds;
-            applyMocap(played.poser, *mocap, seconds + motion.random.between(0, 60));
+            applyMocap(played.poser, *mocap,
+                       gaitSeconds(*mocap, matchesDistance, motion, travelled));
             layered.blendToward(played, weight);
         }
     };
@@ -114,6 +119,16 @@ void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& mot
     blendClip(gaits.walk, glm::smoothstep(0.6F, 0.85F, motion.velocity.y / std::max(speed, 0.4F)),
               true);
     blendClip(gaits.run, glm::smoothstep(1.9F, 2.5F, motion.velocity.y), true);
+}
+
+std::optional<Act> dominantGait(const Gaits& gaits, const MotionState& motion, double travelled) {
+    const float speed = glm::length(motion.velocity);
+    const bool moves = speed > 0.2F;
+    const Mocap* mocap = speed > 2.2F ? gaits.run : moves ? gaits.walk : gaits.idle;
+    if (mocap == nullptr) {
+        return std::nullopt;
+    }
+    return Act{Dance::Sway, mocap, gaitSeconds(*mocap, moves, motion, travelled)};
 }
 
 } // namespace populace

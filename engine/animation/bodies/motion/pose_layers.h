@@ -53,4 +53,8 @@ struct Gaits {
 void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& motion,
                 double travelled);
 
+/// The clip that has the most weight in `applyGaits` while a body stands or goes straight ahead, as
+/// a performance at its time. Nothing if the stock motion has.
+std::optional<Act> dominantGait(const Gaits& gaits, const MotionState& motion, double travelled);
+
 } // namespace populace

@@ -1,6 +1,7 @@
 #include "net/bundles/custom_avatar.h"
 
 #include "asset/asset_file.h"
+#include "asset/images.h"
 #include "core/language.h"
 
 #include <fmt/core.h>
@@ -27,6 +28,21 @@ std::optional<Blob> parseAvatarId(std::string_view wears) {
     Blob blob{digestFromHex(wears.substr(1, sizeAt - 1)).value_or(Digest())};
     std::from_chars(wears.begin() + sizeAt, wears.end(), blob.size);
     return avatarIdOf(blob) == wears && blob.size > 0 ? std::optional(blob) : std::nullopt;
+}
+
+std::string withTexturesToFit(std::string bytes) {
+    const auto fits = [&] {
+        return bytes.size() <= maxAvatarSize && assetContentSize(bytes) <= maxUnpackedSize;
+    };
+    Result<Asset> asset = fits() ? Diagnostics() : decodeAsset(bytes);
+    constexpr std::size_t fewestTexels = std::size_t{256} * 256;
+    for (std::size_t texels = maxUnpackedSize / 8; asset && !fits() && texels > fewestTexels;
+         texels /= 2) {
+        if (shrinkImages(asset->images, texels)) {
+            bytes = encodeAsset(*asset);
+        }
+    }
+    return bytes;
 }
 
 Result<Asset> decodeAvatar(std::string_view bytes) {

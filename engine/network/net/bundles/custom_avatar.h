@@ -17,4 +17,8 @@ std::optional<Blob> parseAvatarId(std::string_view wears);
 /// it.
 Result<Asset> decodeAvatar(std::string_view bytes);
 
+/// A visitor's own stored asset, with its largest textures halved for as long as it is too large
+/// for an avatar.
+std::string withTexturesToFit(std::string bytes);
+
 } // namespace populace::net

@@ -1,6 +1,7 @@
 #include "formats/vrml/baking/bake.h"
 
 #include "asset/gestures.h"
+#include "asset/images.h"
 #include "core/language.h"
 #include "core/text.h"
 #include "formats/vrml/baking/bones.h"
@@ -142,6 +143,7 @@ private:
         asset.clips = std::move(clips);
         asset.gestureTable = std::move(table_);
         asset.images = std::move(textures_).take();
+        asset.materials = materialsFor(asset.images);
         replaceWithBones(asset);
         return asset;
     }

@@ -67,7 +67,7 @@ bool looksDifferent(std::span<const NodeInstance> places, const InstanceStates& 
 
 bool areAlike(const Mesh& a, const Mesh& b) {
     const auto paint = [](const Vertex& it) {
-        return std::tie(it.colour, it.image, it.opacity, it.crease, it.uv);
+        return std::tie(it.colour, it.material, it.opacity, it.crease, it.uv);
     };
     return &a == &b || (a.triangles == b.triangles &&
                         std::ranges::equal(a.vertices, b.vertices, {}, paint, paint));

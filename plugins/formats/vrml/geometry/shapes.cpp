@@ -65,7 +65,7 @@ void applyTexture(Mesh& mesh, const Node& texture, std::int16_t image, const Nod
         const glm::dvec2 uv = glm::clamp(linear * (glm::dvec2(vertex.uv) + shift + centre) - centre,
                                          -beyond, 1.0 + beyond);
         vertex.uv = Vec2(uv.x, 1 - uv.y);
-        vertex.image = image;
+        vertex.material = image; // Each image has a material of its own.
     }
 }
 

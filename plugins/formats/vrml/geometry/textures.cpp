@@ -1,6 +1,5 @@
 #include "formats/vrml/geometry/textures.h"
 
-#include "asset/images.h"
 #include "core/file.h"
 #include "core/language.h"
 #include "core/text.h"
@@ -12,7 +11,6 @@ namespace populace::vrml {
 namespace {
 
 constexpr int channels = 4;
-constexpr float cutoff = 0.5F;
 
 /// A pixel of 1 to 4 bytes: grey, grey and alpha, colour, or colour and alpha.
 std::array<std::uint8_t, channels> texelOf(double pixel, int bytes) {
@@ -94,8 +92,9 @@ Result<Texture> Textures::decode(std::size_t file) {
         return error(say("it is damaged or of an unknown kind; save it as PNG or JPEG"));
     }
     texels_ += count();
-    return keep(fittedImage({texels.get(), channels * count()}, static_cast<std::uint32_t>(width),
-                            static_cast<std::uint32_t>(height), cutoff),
+    return keep({static_cast<std::uint32_t>(width),
+                 static_cast<std::uint32_t>(height),
+                 {texels.get(), texels.get() + channels * count()}},
                 stored < 3);
 }
 
@@ -125,7 +124,7 @@ Texture Textures::fromPixels(const Node& node) {
             bytes.insert(bytes.end(), texel.begin(), texel.end());
         }
     }
-    return keep(fittedImage(bytes, width, height, cutoff), depth < 3);
+    return keep({width, height, std::move(bytes)}, depth < 3);
 }
 
 Texture Textures::keep(Image image, bool grey) {

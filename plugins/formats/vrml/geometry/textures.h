@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/mesh.h"
+#include "asset/material.h"
 #include "formats/vrml/language/files.h"
 #include "formats/vrml/language/scene.h"
 

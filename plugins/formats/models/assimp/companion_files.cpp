@@ -1,6 +1,4 @@
-#include "companion_files.h"
-
-#include <algorithm>
+#include "formats/models/assimp/companion_files.h"
 
 namespace populace::models {
 

@@ -1,8 +1,8 @@
-#include "scene.h"
+#include "formats/models/assimp/loader.h"
 
 #include "asset/asset.h"
-#include "companion_files.h"
-#include "core/file.h"
+#include "formats/models/assimp/companion_files.h"
+
 #include "core/language.h"
 #include "core/text.h"
 
@@ -49,21 +49,6 @@ Status checkObjSize(const std::filesystem::path& file) {
                          maxTriangles));
     }
     return Done{};
-}
-
-Status checkFile(const std::filesystem::path& file) {
-    std::error_code fault;
-    const auto size = std::filesystem::file_size(file, fault);
-    if (fault) {
-        return error(say("cannot open it: {}", fault.message()));
-    }
-    if (size == 0) {
-        return error(say("the file is empty; export the model again"));
-    }
-    if (size > maxFileSize) {
-        return error(say("the file is over the limit of {} MB", maxFileSize >> 20U));
-    }
-    return equalsIgnoringCase(file.extension().string(), ".obj") ? checkObjSize(file) : Done{};
 }
 
 Diagnostic unreadable(const Assimp::Importer& importer) {
@@ -121,8 +106,10 @@ void applyFbxAxesAndUnits(const aiScene& scene) {
 } // namespace
 
 Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& searchPath) {
-    if (const Status usable = checkFile(file); !usable) {
-        return usable.diagnostics();
+    if (equalsIgnoringCase(file.extension().string(), ".obj")) {
+        if (const Status fits = checkObjSize(file); !fits) {
+            return fits.diagnostics();
+        }
     }
     const auto importer = std::make_shared<Assimp::Importer>();
     auto* files = new GuardedFiles({file, searchPath}); // The importer owns it.
@@ -130,18 +117,10 @@ Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& sea
     // Otherwise a file with only a skeleton is given a made-up mesh.
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 
-    const aiScene* scene = nullptr;
-    if (const std::string suffix = lowerCase(file.extension().string());
-        suffix == ".vrm" || suffix == ".vrma") {
-        // It is binary glTF, which Assimp knows only by its usual suffix.
-        const Result<std::string> bytes = readFile(file);
-        if (!bytes) {
-            return bytes.diagnostics();
-        }
-        scene = importer->ReadFileFromMemory(bytes->data(), bytes->size(), 0, "glb");
-    } else {
-        scene = importer->ReadFile(file.string(), 0);
-    }
+    // STL's normals only repeat its faces', and would keep their vertices from being joined.
+    const bool isStl = equalsIgnoringCase(file.extension().string(), ".stl");
+    importer->SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, aiComponent_NORMALS);
+    const aiScene* scene = importer->ReadFile(file.string(), 0);
     Diagnostics warnings = files->companions.refusals();
     if (scene == nullptr || scene->mRootNode == nullptr) {
         warnings.push_back(unreadable(*importer));
@@ -152,7 +131,8 @@ Result<Scene> loadScene(const std::filesystem::path& file, const SearchPath& sea
             return sound.diagnostics();
         }
     }
-    scene = importer->ApplyPostProcessing(aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    scene = importer->ApplyPostProcessing(aiProcess_Triangulate | aiProcess_TransformUVCoords |
+                                          (isStl ? unsigned{aiProcess_RemoveComponent} : 0U));
     if (scene == nullptr) {
         return unreadable(*importer);
     }

@@ -1,0 +1,95 @@
+#include "figures/shared_motion.h"
+
+#include "bodies/imported/imported_body.h"
+
+namespace populace {
+namespace {
+
+constexpr std::array sharedSpeeds{0.F, 0.6F, 1.1F, 1.6F, 2.6F, 4.F};
+constexpr float seatStep = 0.08F;
+
+/// `time` is in seconds or, for a cycle, its phase.
+SharedPoseKey keyAt(SharedMotion motion, double time) {
+    const auto poses = static_cast<long>(motion.poses());
+    const long pose = std::lround(time * static_cast<double>(poses));
+    motion.second = motion.isCycle() ? 0 : static_cast<int>(pose / poses);
+    return {motion, static_cast<std::size_t>(pose % poses)};
+}
+
+/// The time in an act's first loop, or at its end, at which it has the same pose.
+double wrappedSeconds(const Act& act) {
+    if (act.mocap != nullptr) {
+        return glm::mod(act.seconds,
+                        std::max(act.mocap->clip.seconds(), act.mocap->clip.frameTime));
+    }
+    return std::holds_alternative<Dance>(act.stock)
+               ? std::fmod(act.seconds, stockDanceSeconds)
+               : std::min<double>(act.seconds, stockDanceSeconds);
+}
+
+} // namespace
+
+SharedPoseKey sharedPoseKey(const std::optional<Act>& act, float speed, float phase,
+                            const std::optional<Vec3>& seat) {
+    SharedMotion motion;
+    if (!act || std::holds_alternative<Gesture>(act->stock)) {
+        const auto* nearest = std::ranges::min_element(
+            sharedSpeeds, {}, [&](float pace) { return std::abs(pace - speed); });
+        motion.speed = static_cast<std::uint8_t>(nearest - sharedSpeeds.begin());
+    }
+    if (seat) {
+        motion.seat = {static_cast<int>(std::lround(seat->y / seatStep)),
+                       static_cast<int>(std::lround(seat->z / seatStep))};
+    }
+    if (!act) {
+        return keyAt(motion, phase);
+    }
+    motion.act = act->stock;
+    motion.mocap = act->mocap;
+    return keyAt(motion, wrappedSeconds(*act));
+}
+
+SharedPoseKey sharedPoseKey(const ImportedBody& body, const OwnMotion& motion) {
+    return keyAt({.ownUse = static_cast<std::uint8_t>(motion.use), .ownGesture = motion.gesture},
+                 body.wrappedSeconds(motion));
+}
+
+std::vector<SharedPose> sharedPosesOf(const SharedMotion& motion, const Archetype* archetype,
+                                      const ImportedBody* imported, bool airborne) {
+    std::vector<SharedPose> poses;
+    const auto timeOf = [&](std::size_t pose) {
+        return motion.second + static_cast<double>(pose) / static_cast<double>(motion.poses());
+    };
+    if (motion.ownUse) {
+        while (poses.size() < motion.poses()) {
+            const ImportedPose pose =
+                imported->poseOf(OwnMotion{static_cast<OwnMotion::Use>(*motion.ownUse),
+                                           motion.ownGesture, timeOf(poses.size())});
+            poses.push_back({imported->skinning(pose), pose.playback});
+        }
+        return poses;
+    }
+    Actor actor(*archetype, {}, archetype->size, {});
+    AnimationInput animationInput{.velocity = {0, 0, sharedSpeeds.at(motion.speed)},
+                                  .airborne = airborne};
+    if (motion.seat) {
+        animationInput.seat = Vec3(0, (*motion.seat)[0], (*motion.seat)[1]) * seatStep;
+    }
+    const float frequency = motion.isCycle() ? 1
+                                             : cycleFrequency(*archetype, archetype->size,
+                                                              animationInput.velocity.z, airborne);
+    while (poses.size() < motion.poses()) {
+        const double time = timeOf(poses.size());
+        if (motion.act) {
+            animationInput.act = {*motion.act, motion.mocap, time};
+        }
+        actor.reset(animationInput, static_cast<float>(glm::fract(time * frequency)),
+                    [](Vec2) { return 0.F; });
+        const Pose& pose = actor.poser().pose();
+        poses.push_back({imported != nullptr ? imported->skinning(imported->poseOf(pose))
+                                             : actor.anatomy().skinning(pose)});
+    }
+    return poses;
+}
+
+} // namespace populace

@@ -1,0 +1,59 @@
+#include "bodies/imported/imported_actor.h"
+
+namespace populace {
+namespace {
+
+constexpr double crossFadeSeconds = 0.2;
+constexpr double longestSmoothStep = 0.6;
+
+bool isSameMotion(const std::optional<OwnMotion>& a, const std::optional<OwnMotion>& b) {
+    return a && b ? a->use == b->use && a->gesture == b->gesture : !a && !b;
+}
+
+void blendToward(ImportedPose& pose, const ImportedPose& other, float weight) {
+    blend(pose.joints, other.joints, weight);
+    pose.scales.resize(std::max(pose.scales.size(), other.scales.size()), Vec3(1));
+    for (std::size_t joint = 0; joint < pose.scales.size(); ++joint) {
+        pose.scales[joint] = glm::mix(pose.scales[joint],
+                                      other.scales.empty() ? Vec3(1) : other.scales[joint], weight);
+    }
+}
+
+} // namespace
+
+void ImportedActor::advance(const AnimationInput& animationInput,
+                            const std::optional<OwnMotion>& motion, float phase, double travelled,
+                            const GroundHeight& floor) {
+    const double step = animationInput.seconds - std::exchange(seconds_, animationInput.seconds);
+    if (pose_.joints.empty() || step < 0 || step > longestSmoothStep) {
+        fadeEnd_ = seconds_;
+    } else if (!isSameMotion(motion, motion_)) {
+        fadingPose_ = std::move(pose_);
+        // While time stands still, a fade would never end.
+        fadeEnd_ = step > 0 ? seconds_ - step + crossFadeSeconds : seconds_;
+    }
+    motion_ = motion;
+    if (motion) {
+        humanoid_.reset();
+        pose_ = body_.poseOf(*motion);
+        rootTransform_ = {animationInput.position, animationInput.heading,
+                          stature_ * heightFactor(genes_) / body_.size(animationInput.airborne)};
+    } else {
+        if (humanoid_) {
+            humanoid_->advance(animationInput, floor);
+        } else {
+            humanoid_.emplace(*body_.humanoid(), genes_, stature_, random_);
+            humanoid_->setTravelled(travelled);
+            humanoid_->reset(animationInput, phase, floor);
+        }
+        pose_ = body_.poseOf(humanoid_->poser().pose());
+        rootTransform_ = humanoid_->rootTransform();
+    }
+    if (seconds_ < fadeEnd_) {
+        blendToward(pose_, fadingPose_,
+                    glm::smoothstep(0.F, 1.F,
+                                    static_cast<float>((fadeEnd_ - seconds_) / crossFadeSeconds)));
+    }
+}
+
+} // namespace populace

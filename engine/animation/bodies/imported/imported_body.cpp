@@ -1,0 +1,132 @@
+#include "bodies/imported/imported_body.h"
+
+#include "asset/bounding_box.h"
+#include "retarget/creature.h"
+
+namespace populace {
+namespace {
+
+glm::mat4 matrixOf(const Transform& transform) {
+    glm::mat4 matrix = glm::mat4_cast(transform.rotation);
+    matrix[3] = {transform.translation, 1};
+    return matrix;
+}
+
+/// The first joints' scales, and for each that was generated after those its parent's.
+std::vector<Vec3> scalesAt(const Clip& clip, const FrameBlend& at, const Rig& rig) {
+    std::vector<Vec3> scales(clip.scales.empty() ? 0 : rig.size(), Vec3(1));
+    for (std::size_t joint = 0; joint < scales.size(); ++joint) {
+        if (joint < clip.joints) {
+            scales[joint] = glm::mix(clip.scales[at.from * clip.joints + joint],
+                                     clip.scales[at.to * clip.joints + joint], at.fraction);
+        } else if (rig[joint].parent != noJoint) {
+            scales[joint] = scales[static_cast<std::size_t>(rig[joint].parent)];
+        }
+    }
+    return scales;
+}
+
+} // namespace
+
+ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form)
+    : asset_(std::move(asset)) {
+    const bool isCreature = form && form != Form::Humanoid;
+    if (Result<InhabitantRig> human =
+            form == Form::Humanoid ? inhabitantRigOf(*asset_) : Diagnostics()) {
+        own_ = std::move(human->own);
+        skin_ = std::move(human->skin);
+        clipTurn_ = human->clipTurn;
+        humanoid_ = archetypeOf(own_.bones);
+    } else {
+        fitCreatureOrModel(isCreature);
+    }
+    for (const Transform& joint : toModelSpace(own_.rig, restPose(own_.rig))) {
+        inverseBinds_.push_back(matrixOf(joint.inverse()) * bindShape());
+    }
+    gaits_ = findOwnGaits(*asset_, isCreature, own_.scale);
+}
+
+void ImportedBody::fitCreatureOrModel(bool isCreature) {
+    const Asset& asset = *asset_;
+    const Vec3 standing = boundingBoxOf(posedMesh(asset, gaitAt(asset, false, 0))).size();
+    const Vec3 spread = glm::max(standing, boundingBoxOf(asset.mesh).size());
+    const float largest = std::max({spread.x, spread.y, spread.z, tiny});
+    if (isCreature) {
+        own_.turn = clipTurn_ = turned(-headingOf(onGround(facingOf(asset))), toTop);
+        own_.scale = usualHeight / std::max(standing.y, 0.02F * largest);
+        airborneSize_ = largest * own_.scale;
+    }
+    extent_ = largest * own_.scale;
+    own_.rig = reframed(asset.skin.empty() ? Rig{{"model"}} : asset.rig, own_.turn, own_.scale);
+    skin_ = asset.skin;
+    skin_.resize(asset.mesh.vertices.size(), {{0}, {1}});
+}
+
+glm::mat4 ImportedBody::bindShape() const {
+    return glm::mat4(glm::mat3_cast(own_.turn) * own_.scale);
+}
+
+PlaybackState ImportedBody::playbackOf(const OwnMotion& motion) const {
+    if (motion.gesture == nullptr) {
+        return gaitAt(*asset_, motion.use == OwnMotion::Use::Gait, motion.seconds);
+    }
+    return motion.use == OwnMotion::Use::Gait ? gaitAt(*asset_, *motion.gesture, motion.seconds)
+                                              : gestureAt(*asset_, *motion.gesture, motion.seconds);
+}
+
+double ImportedBody::wrappedSeconds(const OwnMotion& motion) const {
+    // A stock sway repeats each second, or is over within this many.
+    constexpr double swaySeconds = 4;
+    const GestureTable& table = asset_->gestureTable;
+    const NamedGesture* gesture =
+        motion.use == OwnMotion::Use::Idle ? findGesture(table, table.notInMotion) : motion.gesture;
+    const bool loops = motion.use != OwnMotion::Use::Gesture;
+    if (gesture == nullptr || gesture->clip == noClip) {
+        return loops || gesture->stock == stockWalk ? std::fmod(motion.seconds, swaySeconds)
+                                                    : std::min(motion.seconds, swaySeconds);
+    }
+    const bool holds =
+        motion.use == OwnMotion::Use::Idle && gesture->ending == NamedGesture::Ending::Holds;
+    return playbackStateOf(*asset_, *gesture, motion.seconds,
+                           (loops && !holds) || gesture->ending == NamedGesture::Ending::Loops)
+               .frame *
+           asset_->clips[static_cast<std::size_t>(gesture->clip)].frameTime;
+}
+
+ImportedPose ImportedBody::poseOf(const OwnMotion& motion) const {
+    ImportedPose pose{restPose(own_.rig), {}, playbackOf(motion)};
+    Quat rootTurn = glm::conjugate(own_.turn); // Back to the asset's axes.
+    if (pose.playback.clip != noClip && !asset_->skin.empty()) {
+        const Clip& clip = asset_->clips[static_cast<std::size_t>(pose.playback.clip)];
+        std::ranges::transform(sample(clip, pose.playback.frame * clip.frameTime),
+                               pose.joints.begin(), [&](const Transform& joint) {
+                                   return Transform{joint.translation * own_.scale, joint.rotation};
+                               });
+        pose.scales = scalesAt(clip, clip.blendAt(pose.playback.frame), own_.rig);
+        rootTurn = {1, 0, 0, 0};
+    }
+    const Transform& sway = pose.playback.sway;
+    const Transform placement = Transform{.rotation = clipTurn_} *
+                                Transform{sway.translation * own_.scale, sway.rotation * rootTurn};
+    for (std::size_t joint = 0; joint < pose.joints.size(); ++joint) {
+        if (own_.rig[joint].parent == noJoint) {
+            pose.joints[joint] = placement * pose.joints[joint];
+        }
+    }
+    return pose;
+}
+
+std::vector<Affine> ImportedBody::skinning(const ImportedPose& pose) const {
+    std::vector<Affine> moves;
+    moves.reserve(pose.joints.size());
+    for (const Transform& place : toModelSpace(own_.rig, pose.joints)) {
+        glm::mat4 matrix = matrixOf(place);
+        for (int axis = 0; axis < 3 && !pose.scales.empty(); ++axis) {
+            matrix[axis] *= pose.scales[moves.size()][axis];
+        }
+        moves.emplace_back(matrix * inverseBinds_[moves.size()]);
+    }
+    return moves;
+}
+
+} // namespace populace

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "asset/playback.h"
+#include "bodies/archetype.h"
+#include "bodies/imported/own_gaits.h"
+#include "retarget/native_rig.h"
+
+namespace populace {
+
+/// One of an imported body's own motions, at a time.
+struct OwnMotion {
+    enum class Use : std::uint8_t { Idle, Gait, Gesture };
+
+    Use use = Use::Idle;
+    const NamedGesture* gesture = nullptr; ///< Null for the idle, and for a gait that it lacks.
+    double seconds = 0;
+};
+
+/// An imported body at one instant.
+struct ImportedPose {
+    Pose joints;              ///< Of its rig, each relative to its parent.
+    std::vector<Vec3> scales; ///< For each joint, as in a clip; or none.
+    PlaybackState playback;   ///< What its morph targets and patches follow.
+};
+
+/// What all who wear one imported character, creature or model share: its own rig and skin, facing
+/// +Z, and scaled as for an inhabitant of the usual height.
+class ImportedBody {
+public:
+    /// With no form, it keeps its own size and axes. So does a humanoid whose limbs are not found.
+    ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form);
+
+    const std::shared_ptr<const Asset>& asset() const { return asset_; }
+    const Rig& rig() const { return own_.rig; }
+    const std::vector<Influences>& skin() const { return skin_; }
+    /// Takes the asset's mesh to the rig's rest pose.
+    glm::mat4 bindShape() const;
+    /// What an `Actor` animates for it. Null unless it is a human figure.
+    const Archetype* humanoid() const { return humanoid_ ? &*humanoid_ : nullptr; }
+    std::span<const OwnGait> gaits() const { return gaits_; }
+    /// The stature at which it is modelled. A creature that flies or swims is measured across.
+    float size(bool airborne) const { return airborne ? airborneSize_ : usualHeight; }
+    /// Its largest dimension, or its height if it is human.
+    float extent() const { return extent_; }
+
+    /// The time in its first loop, or at its end, at which a motion has the same pose.
+    double wrappedSeconds(const OwnMotion& motion) const;
+    ImportedPose poseOf(const OwnMotion& motion) const;
+    /// From a pose of `humanoid()`.
+    ImportedPose poseOf(const Pose& bones) const { return {toNativePose(own_, bones)}; }
+    /// The skinning matrices that take the asset's mesh to a pose.
+    std::vector<Affine> skinning(const ImportedPose& pose) const;
+
+private:
+    static constexpr float usualHeight = 1.72F;
+
+    void fitCreatureOrModel(bool isCreature);
+    PlaybackState playbackOf(const OwnMotion& motion) const;
+
+    std::shared_ptr<const Asset> asset_;
+    NativeRig own_; ///< Only a humanoid's has bones and bindings.
+    std::vector<Influences> skin_;
+    Quat clipTurn_{1, 0, 0, 0};
+    std::vector<glm::mat4> inverseBinds_;
+    std::optional<Archetype> humanoid_;
+    std::vector<OwnGait> gaits_;
+    float airborneSize_ = usualHeight;
+    float extent_ = usualHeight;
+};
+
+} // namespace populace
