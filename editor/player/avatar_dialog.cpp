@@ -124,14 +124,15 @@ void AvatarDialog::setGenes(const Genes& genes) {
 
 void AvatarDialog::refresh() {
     const auto ofTheWorld = world_.assets.find(avatarChoice_.appearance.wears);
-    const Asset* worn = avatarChoice_.avatar                ? avatarChoice_.avatar.get()
-                        : ofTheWorld != world_.assets.end() ? ofTheWorld->second.get()
-                                                            : nullptr;
+    const std::shared_ptr<const Asset> worn = avatarChoice_.avatar ? avatarChoice_.avatar
+                                              : ofTheWorld != world_.assets.end()
+                                                  ? ofTheWorld->second
+                                                  : nullptr;
     const QSize pixels = portraitSize * devicePixelRatioF();
     QImage image =
         worn != nullptr
             ? sceneRenderer_.draw(
-                  SceneRenderer::buildModelPreview(*worn, Vec2(pixels.width(), pixels.height())),
+                  SceneRenderer::buildModelPreview(worn, Vec2(pixels.width(), pixels.height())),
                   pixels)
             : renderPortrait(sceneRenderer_,
                              visitorProfile({}, {}, {.genes = avatarChoice_.appearance.genes}),

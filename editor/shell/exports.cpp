@@ -23,7 +23,7 @@ Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
     clip = openClip.entry.cut.travel == ClipCut::RootMotion::Kept
                ? clip
                : withLoopBlend(withoutRootMotion(clip), openClip.entry.cut.seam);
-    const Result<Clip> motion = body.own ? toNativeRig(*body.own, clip) : clip;
+    const Result<Clip> motion = motionOn(body, clip);
     if (!motion) {
         return motion.diagnostics();
     }

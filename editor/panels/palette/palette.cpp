@@ -83,8 +83,9 @@ void Palette::setShown(bool shown) {
     const QSize pixels = 2 * iconSize();
     for (const SceneryEntry& entry : sceneryEntries()) {
         item(i++)->setIcon(QPixmap::fromImage(bench_.sceneSync.sceneRenderer().draw(
-            SceneRenderer::buildModelPreview({.mesh = entry.sample},
-                                             Vec2(pixels.width(), pixels.height())),
+            SceneRenderer::buildModelPreview(
+                std::make_shared<const Asset>(Asset{.mesh = entry.sample}),
+                Vec2(pixels.width(), pixels.height())),
             pixels)));
     }
 }

@@ -8,7 +8,8 @@
 namespace populace {
 namespace {
 
-/// Reassigns the weights of hair, ears and nose to their parent bones, and removes those joints.
+/// Reassigns the weights of fingers, toes, hair, ears and nose to their parent bones, and removes
+/// those joints.
 void keepOnlyBones(BakedFigure& figure) {
     const auto boneOf = [&](std::uint16_t joint) {
         while (joint >= BoneCount) {
@@ -62,13 +63,24 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
     return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
 }
 
+Result<Clip> motionOn(const TargetBody& body, const Clip& fitted) {
+    if (body.own) {
+        return toNativeRig(*body.own, fitted);
+    }
+    Clip clip{fitted.name, fitted.frameTime, BoneCount};
+    for (std::size_t frame = 0; frame < fitted.frames(); ++frame) {
+        std::ranges::copy(fitted.pose(frame).first(BoneCount), std::back_inserter(clip.poses));
+    }
+    return clip;
+}
+
 Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,
                               const FitOptions& options) {
     Result<Fit> fit = fitClip(source, clip, body.bones(), options);
     if (!fit) {
         return fit.diagnostics();
     }
-    Result<Clip> motion = body.own ? toNativeRig(*body.own, fit->clip) : std::move(fit->clip);
+    Result<Clip> motion = motionOn(body, fit->clip);
     if (!motion) {
         return motion.diagnostics();
     }

@@ -19,6 +19,9 @@ struct TargetBody {
 TargetBody stockTarget();
 Result<TargetBody> targetOf(const Asset& character, std::string name);
 
+/// Converts a clip that was fitted to the body's `bones()` to its figure's joints.
+Result<Clip> motionOn(const TargetBody& body, const Clip& fitted);
+
 struct Retargeted {
     BakedFigure figure;
     FitReport report; ///< Measured on the body's `bones()`.

@@ -1,5 +1,6 @@
 #include "bodies/archetype.h"
 
+#include "anim/detail_bones.h"
 #include "anim/humanoid.h"
 
 namespace populace {
@@ -10,6 +11,7 @@ const Archetype& archetypeOf(Form form) {
 }
 
 Archetype archetypeOf(Rig bones) {
+    bones.insert(bones.end(), fullBones().begin() + BoneCount, fullBones().end());
     const Archetype& stock = humanoid();
     return {.rig = std::move(bones),
             .size = stock.size,

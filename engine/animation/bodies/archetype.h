@@ -32,7 +32,7 @@ struct SpringBone {
 };
 
 /// What all bodies of one form share, or all that wear one imported character. It is modelled
-/// facing +Z, with no joint rotated.
+/// facing +Z, with no joint rotated. Its rest pose may curl its fingers.
 struct Archetype {
     Form form = Form::Humanoid;
     Rig rig;

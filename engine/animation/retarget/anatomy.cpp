@@ -1,6 +1,7 @@
 #include "retarget/anatomy.h"
 
 #include "core/language.h"
+#include "retarget/detail_joints.h"
 #include "retarget/joint_names.h"
 
 namespace populace {
@@ -28,15 +29,36 @@ Vec3 midway(const HumanShape& anatomy, Bone a, Bone b) {
     return (anatomy.landmarks.at(a).place + anatomy.landmarks.at(b).place) / 2.F;
 }
 
-void placeLimbs(HumanShape& anatomy, const SkinMetrics& measured, const LimbBranches& limbs) {
+/// The limbs as a file's own map gives them.
+LimbBranches branchesOf(const SkinMetrics& measured, const BoneMap& map) {
+    const auto pairOf = [&](std::size_t fork, const std::array<LimbJoints, 2>& limbs) {
+        BranchPair pair{fork};
+        for (std::size_t side = 0; side < 2; ++side) {
+            pair.sides.at(side).joints = measured.skeleton.chain(fork, limbs.at(side).upper);
+            pair.sides.at(side).joints.push_back(limbs.at(side).end);
+        }
+        return pair;
+    };
+    return {pairOf(map.hips, map.legs), pairOf(map.chest, map.arms)};
+}
+
+void placeLimbs(HumanShape& anatomy, const SkinMetrics& measured, const LimbBranches& limbs,
+                bool isMapped) {
     const auto set = [&](const Limb& limb, const LimbFit& fit) {
         std::ranges::copy(fit, anatomy.landmarks.begin() + limb.upper);
     };
-    const Vec3 up = snappedToAxis(limbs.arms.start() - limbs.legs.end());
-    set(leftArm, fitArm(measured, limbs.arms, 0));
-    set(rightArm, fitArm(measured, limbs.arms, 1));
-    set(leftLeg, fitLeg(measured, limbs.legs, 0, up));
-    set(rightLeg, fitLeg(measured, limbs.legs, 1, up));
+    if (isMapped) {
+        for (std::size_t bone = LeftUpperArm; bone < BoneCount; ++bone) {
+            const std::size_t joint = *mappedJoint(measured.asset.rig, bone);
+            anatomy.landmarks.at(bone) = {measured.parts[joint].place, joint};
+        }
+    } else {
+        const Vec3 up = snappedToAxis(limbs.arms.start() - limbs.legs.end());
+        set(leftArm, fitArm(measured, limbs.arms, 0));
+        set(rightArm, fitArm(measured, limbs.arms, 1));
+        set(leftLeg, fitLeg(measured, limbs.legs, 0, up));
+        set(rightLeg, fitLeg(measured, limbs.legs, 1, up));
+    }
     anatomy.up = snappedToAxis(midway(anatomy, LeftUpperArm, RightUpperArm) -
                                midway(anatomy, LeftFoot, RightFoot));
     const auto& at = anatomy.landmarks;
@@ -142,16 +164,18 @@ std::vector<Bone> assignJointsToBones(const HumanShape& anatomy, const Rig& rig,
     return bones;
 }
 
-std::optional<HumanShape> anatomyWith(const SkinMetrics& measured, const LimbBranches& limbs) {
+std::optional<HumanShape> anatomyWith(const SkinMetrics& measured, const LimbBranches& limbs,
+                                      const std::optional<BoneMap>& own = {}) {
     HumanShape anatomy;
-    placeLimbs(anatomy, measured, limbs);
+    placeLimbs(anatomy, measured, limbs, own.has_value());
     const Vec3 base = midway(anatomy, LeftUpperLeg, RightUpperLeg);
     const Torso torso{base, midway(anatomy, LeftUpperArm, RightUpperArm) - base};
-    const auto head = findHead(measured, limbs, torso);
+    const auto head = own ? own->head : findHead(measured, limbs, torso);
     if (!head) {
         return std::nullopt;
     }
-    placeTrunk(anatomy, measured, limbs, torso, baseOfHead(measured, limbs.arms.fork, *head));
+    placeTrunk(anatomy, measured, limbs, torso,
+               own ? *head : baseOfHead(measured, limbs.arms.fork, *head));
     anatomy.bones = assignJointsToBones(anatomy, measured.asset.rig, limbs);
     return anatomy;
 }
@@ -194,6 +218,9 @@ Diagnostic notHuman(std::string_view what) {
 
 Result<HumanShape> findAnatomy(const Asset& skinned) {
     const SkinMetrics measured(skinned);
+    if (const std::optional<BoneMap> own = ownBoneMap(skinned.rig)) {
+        return *anatomyWith(measured, branchesOf(measured, *own), own);
+    }
     std::optional<LimbBranches> limbs = findLimbBranches(measured);
     if (!limbs) {
         return notHuman(say("no pair of legs with a pair of arms above them was found"));

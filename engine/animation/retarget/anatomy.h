@@ -14,7 +14,8 @@ struct HumanShape {
     Vec3 left = toLeft;
 };
 
-/// Finds the humanoid from the shapes of the skeleton and its mesh. Joint names are only hints.
+/// Finds the humanoid by a VRM's own map, or from the shapes of the skeleton and its mesh.
+/// Joint names are only hints.
 /// `mapBones` does the same for a clip, which has motion but no mesh.
 Result<HumanShape> findAnatomy(const Asset& skinned);
 

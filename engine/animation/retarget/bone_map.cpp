@@ -1,6 +1,7 @@
 #include "retarget/bone_map.h"
 
 #include "core/language.h"
+#include "retarget/detail_joints.h"
 #include "retarget/joint_names.h"
 #include "retarget/skeleton.h"
 
@@ -138,6 +139,9 @@ void putLeftFirst(const Rig& rig, const PoseSamples& poseSamples, BoneMap& map) 
 } // namespace
 
 Result<BoneMap> mapBones(const Rig& rig, const PoseSamples& poseSamples) {
+    if (const std::optional<BoneMap> own = ownBoneMap(rig)) {
+        return *own;
+    }
     const auto notHuman = [](std::string_view what) {
         return error(say("this skeleton is not a human figure: {}; use a clip of one", what));
     };

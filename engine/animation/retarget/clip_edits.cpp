@@ -1,5 +1,6 @@
 #include "retarget/clip_edits.h"
 
+#include "anim/detail_bones.h"
 #include "anim/poser.h"
 
 namespace populace {
@@ -32,6 +33,11 @@ Clip mirrored(Clip clip) {
              {std::pair(LeftUpperArm, RightUpperArm), {LeftUpperLeg, RightUpperLeg}}) {
             for (std::size_t bone = 0; bone < 3; ++bone) {
                 std::swap(pose[left + bone].rotation, pose[right + bone].rotation);
+            }
+        }
+        for (std::size_t bone = BoneCount; bone < pose.size(); ++bone) {
+            if (const std::size_t other = oppositeDetailBone(bone); other > bone) {
+                std::swap(pose[bone].rotation, pose[other].rotation);
             }
         }
         for (Transform& bone : pose) {

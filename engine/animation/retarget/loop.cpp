@@ -1,12 +1,16 @@
 #include "retarget/loop.h"
 
+#include "asset/bones.h"
+
 namespace populace {
 namespace {
 
 /// Root motion is the root's mean position over this many seconds to either side. The rest is sway.
 constexpr double rootMotionWindow = 0.6;
 constexpr float maxSway = 0.35F;
+/// Detail bones do not count.
 float poseDistance(std::span<const Transform> a, std::span<const Transform> b) {
+    a = a.first(std::min<std::size_t>(a.size(), BoneCount));
     float sum = 0;
     for (std::size_t joint = 0; joint < a.size(); ++joint) {
         sum += 2 * halfAngleBetween(a[joint].rotation, b[joint].rotation);

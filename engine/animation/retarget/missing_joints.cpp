@@ -57,4 +57,32 @@ void addMissingJoints(Asset& figure, HumanShape& shape) {
     }
 }
 
+Result<Asset> mappedMotionOf(const Asset& character) {
+    Result<HumanShape> shape = findAnatomy(character);
+    if (!shape) {
+        return shape.diagnostics();
+    }
+    Asset motion{.rig = character.rig};
+    addMissingJoints(motion, *shape);
+    for (Joint& joint : motion.rig) {
+        joint.humanBone.clear();
+    }
+    for (std::size_t bone = Head; bone < BoneCount; ++bone) {
+        motion.rig[*shape->landmarks.at(bone).joint].humanBone = stockBones()[bone].name;
+    }
+    const Pose rest = restPose(motion.rig);
+    for (const Clip& source : character.clips) {
+        Clip& clip = motion.clips.emplace_back(Clip{.name = source.name,
+                                                    .frameTime = source.frameTime,
+                                                    .joints = rest.size(),
+                                                    .steps = source.steps});
+        for (std::size_t frame = 0; frame < source.frames(); ++frame) {
+            std::ranges::copy(source.pose(frame), std::back_inserter(clip.poses));
+            std::ranges::copy(std::span(rest).subspan(source.joints),
+                              std::back_inserter(clip.poses));
+        }
+    }
+    return motion;
+}
+
 } // namespace populace

@@ -1,86 +1,21 @@
 #include "retarget/native_rig.h"
 
+#include "anim/detail_bones.h"
 #include "asset/gestures.h"
 #include "core/language.h"
 #include "retarget/anatomy.h"
 #include "retarget/character.h"
+#include "retarget/joint_binding.h"
 #include "retarget/missing_joints.h"
 #include "retarget/pose_samples.h"
 
 namespace populace {
 namespace {
 
-constexpr std::array nativeLimbs{leftArm, rightArm, leftLeg, rightLeg};
-
 // In metres. The humanoid of `asCharacter` has the usual height.
 constexpr float minPlausibleHeight = 0.5F;
 constexpr float usualHeight = 1.72F;
 constexpr float maxPlausibleHeight = 3;
-
-/// Each bone's axes as they lie in an upright figure at rest. The turns that straighten its limbs
-/// into a T are the shortest, as in `asCharacter`.
-std::array<Transform, BoneCount> bonesAtRest(const HumanShape& shape) {
-    std::array<Transform, BoneCount> bones;
-    std::ranges::transform(shape.landmarks, bones.begin(),
-                           [](const Landmark& landmark) { return Transform{landmark.place}; });
-    for (const Limb& limb : nativeLimbs) {
-        Quat toT(1, 0, 0, 0);
-        for (const auto& [bone, next] :
-             {std::pair(limb.upper, limb.lower), {limb.lower, limb.end}}) {
-            const Vec3 along = bones.at(next).translation - bones.at(bone).translation;
-            toT = Quat(unitOr(toT * along, limb.along), limb.along) * toT;
-            bones.at(bone).rotation = glm::conjugate(toT);
-        }
-        if (limb.upper < LeftUpperLeg) { // A foot is flat as it is.
-            bones.at(limb.end).rotation = glm::conjugate(toT);
-        }
-    }
-    return bones;
-}
-
-/// `earlier` has the bindings of the joints before this one.
-JointBinding::Mode bindingModeOf(std::size_t joint, const SkinMetrics& measured,
-                                 const HumanShape& shape, std::span<const JointBinding> earlier) {
-    const Skeleton& skeleton = measured.skeleton;
-    const auto jointOf = [&](Bone bone) { return shape.landmarks.at(bone).joint; };
-    const int parent = measured.asset.rig[joint].parent;
-    if (parent == noJoint ||
-        earlier[static_cast<std::size_t>(parent)].mode == JointBinding::Mode::Fixed) {
-        const auto carriesAll = [&](std::size_t child) {
-            return std::ranges::all_of(
-                std::array{LeftUpperLeg, RightUpperLeg, Head},
-                [&](Bone bone) { return skeleton.isAncestorOf(child, *jointOf(bone)); });
-        };
-        const JointMetrics& part = measured.parts[joint];
-        return part.area == 0 && std::ranges::any_of(part.children, carriesAll)
-                   ? JointBinding::Mode::Fixed
-                   : JointBinding::Mode::Full;
-    }
-    const bool detached = std::ranges::any_of(nativeLimbs, [&](const Limb& limb) {
-        return jointOf(limb.end) == joint && !skeleton.isAncestorOf(*jointOf(limb.upper), joint);
-    });
-    return detached ? JointBinding::Mode::Full : JointBinding::Mode::RotationOnly;
-}
-
-/// Gives a rig and its landmarks the axes and units that `own` says, and binds each joint to its
-/// bone. Those beyond the character's own joints were generated.
-void bindJoints(NativeRig& own, const Asset& character, const Rig& rig, HumanShape shape) {
-    own.rig = reframed(rig, own.turn, own.scale);
-    for (Landmark& landmark : shape.landmarks) {
-        landmark.place = own.turn * landmark.place * own.scale;
-    }
-    const SkinMetrics measured(character);
-    const auto bones = bonesAtRest(shape);
-    for (const Transform& place : toModelSpace(own.rig, restPose(own.rig))) {
-        const std::size_t joint = own.bindings.size();
-        const Bone bone = shape.bones[joint];
-        own.bindings.push_back({bone,
-                                joint < character.rig.size()
-                                    ? bindingModeOf(joint, measured, shape, own.bindings)
-                                    : JointBinding::Mode::Full,
-                                bones.at(bone).inverse() * place});
-    }
-}
 
 /// Its turn, and its bones at the usual height with the scale that gives it that height.
 NativeRig measuredRig(const HumanShape& shape, Rig bones) {
@@ -124,6 +59,49 @@ void aimStiffLimb(Pose& bones, const Limb& limb) {
     upper.rotation = Quat(along, wanted) * upper.rotation;
 }
 
+/// The part of a rotation that is about a unit axis, scaled. Near half a turn its direction is
+/// ambiguous, so it fades out there.
+Quat partOfTwist(const Quat& rotation, const Vec3& axis, float share) {
+    const float along = glm::dot(Vec3(rotation.x, rotation.y, rotation.z), axis);
+    const Quat twist(std::abs(rotation.w), axis * (rotation.w < 0 ? -along : along));
+    return interpolateRotation({1, 0, 0, 0}, glm::normalize(twist),
+                               share * glm::smoothstep(0.F, 0.5F, twist.w));
+}
+
+/// What a joint's rotation in model space is bound to. `bones` is in model space but for the detail
+/// bones, and `inherited` is the rotation that the joint's parent would give it.
+Quat boundRotation(const JointBinding& binding, const Pose& bones, const Quat& inherited) {
+    using Role = JointBinding::Role;
+    const auto of = [&](std::size_t bone) { return bones[bone].rotation; };
+    Quat axes = of(binding.bone);
+    if (binding.role == Role::Spine) {
+        axes = binding.share < 0.5F
+                   ? interpolateRotation(of(Hips), of(Spine), 2 * binding.share)
+                   : interpolateRotation(of(Spine), of(Chest), 2 * binding.share - 1);
+    } else if (binding.role == Role::Twist) {
+        const Limb limb =
+            std::array{leftArm, rightArm, leftLeg, rightLeg}.at((binding.bone - LeftUpperArm) / 3U);
+        // An upper bone's root lags behind its twist, and a lower bone's end leads it.
+        const Quat trunk = of(limb.upper < LeftUpperLeg ? Chest : Hips);
+        axes *= binding.bone == limb.upper
+                    ? partOfTwist(glm::conjugate(axes) * trunk, limb.along, (1 - binding.share) / 2)
+                    : partOfTwist(glm::conjugate(axes) * of(limb.end), limb.along, binding.share);
+    } else if (binding.role == Role::Detail && binding.detail < bones.size()) {
+        if (binding.detail < toesBone(2) || binding.detail >= collarBone(0)) {
+            return axes * of(binding.detail) * binding.onBone.rotation;
+        }
+        const std::size_t index = (binding.detail - toesBone(2)) % (std::size_t{2} * FingerCount);
+        const std::size_t side = index / FingerCount;
+        const std::size_t finger = index % FingerCount;
+        for (std::size_t phalanx = 0; fingerBone(side, finger, phalanx) <= binding.detail;
+             ++phalanx) {
+            axes *= of(fingerBone(side, finger, phalanx));
+        }
+        return Quat(inherited * binding.axis, axes * fingerAxis(side, finger)) * inherited;
+    }
+    return axes * binding.onBone.rotation;
+}
+
 } // namespace
 
 Result<NativeRig> nativeRigOf(const Asset& character) {
@@ -147,7 +125,8 @@ Result<NativeRig> nativeRigOf(const Asset& character) {
         bone.rest.translation *= height / usualHeight;
     }
     bindJoints(own, character, character.rig, *shape);
-    std::ranges::copy_if(nativeLimbs, std::back_inserter(own.stiffLimbs),
+    std::ranges::copy_if(std::array{leftArm, rightArm, leftLeg, rightLeg},
+                         std::back_inserter(own.stiffLimbs),
                          [&](const Limb& limb) { return !shape->landmarks.at(limb.lower).joint; });
     return {std::move(own), std::move(warnings)};
 }
@@ -163,11 +142,6 @@ Result<InhabitantRig> inhabitantRigOf(const Asset& character) {
     Asset figure{.rig = character.rig, .mesh = character.mesh, .skin = character.skin};
     addMissingJoints(figure, *shape);
     bindJoints(own, character, figure.rig, *shape);
-    for (JointBinding& binding : own.bindings) {
-        if (binding.mode == JointBinding::Mode::RotationOnly) {
-            binding.mode = JointBinding::Mode::Full;
-        }
-    }
     return InhabitantRig{std::move(own), std::move(figure.skin), clipTurn};
 }
 
@@ -179,15 +153,20 @@ Pose toNativePose(const NativeRig& own, std::span<const Transform> fitted) {
     Pose pose = restPose(own.rig);
     Pose places(pose.size());
     for (std::size_t joint = 0; joint < pose.size(); ++joint) {
-        const auto& [bone, mode, onBone] = own.bindings[joint];
+        const JointBinding& binding = own.bindings[joint];
         const int above = own.rig[joint].parent;
         const Transform parent =
             above == noJoint ? Transform{} : places[static_cast<std::size_t>(above)];
-        const Transform wanted = parent.inverse() * (bones[bone] * onBone);
         Transform& local = pose[joint];
-        if (mode != JointBinding::Mode::Fixed) {
-            local = {mode == JointBinding::Mode::Full ? wanted.translation : local.translation,
-                     glm::normalize(wanted.rotation)};
+        if (binding.mode != JointBinding::Mode::Fixed) {
+            local.rotation =
+                glm::normalize(glm::conjugate(parent.rotation) *
+                               boundRotation(binding, bones, parent.rotation * local.rotation));
+        }
+        if (binding.mode == JointBinding::Mode::Full &&
+            binding.role != JointBinding::Role::Detail) {
+            local.translation =
+                parent.inverse() * (bones[binding.bone] * binding.onBone.translation);
         }
         places[joint] = parent * local;
     }

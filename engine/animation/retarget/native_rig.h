@@ -11,12 +11,22 @@ struct JointBinding {
     enum class Mode : std::uint8_t {
         RotationOnly, ///< Rotates with its bone, at its rest offset.
         Full,         ///< Also moves with its bone: hips, or a foot under the root.
-        Fixed         ///< An unskinned ancestor of the hips. It stays at rest.
+        Fixed         ///< Stays at rest on its parent: an unskinned root, or a fingertip.
+    };
+    enum class Role : std::uint8_t {
+        Plain,
+        Spine, ///< Has `share` of the way from the hips' rotation to the chest's.
+        Twist, ///< Lies `share` of the way along its bone, and twists accordingly.
+        Detail ///< Is the humanoid's bone `detail`, in a pose that has that.
     };
 
     Bone bone = Hips;
     Mode mode = Mode::RotationOnly;
     Transform onBone; ///< Relative to the bone.
+    Role role = Role::Plain;
+    float share = 0;
+    std::size_t detail = 0;
+    Vec3 axis{0}; ///< Along a phalanx, in its own axes.
 };
 
 /// A character with its original skeleton, and the humanoid rig that drives it.
@@ -38,8 +48,7 @@ Result<NativeRig> nativeRigOf(const Asset& character);
 
 /// A character as an inhabitant moves it.
 struct InhabitantRig {
-    /// As tall as the stock body, with a joint for each bend that the humanoid has, and with every
-    /// joint moving rigidly with its bone.
+    /// As tall as the stock body, with a joint for each bend that the humanoid has.
     NativeRig own;
     std::vector<Influences> skin;
     /// Makes its own gaits stand along Y and face +Z. They need not lie as its bind pose does.
@@ -48,7 +57,8 @@ struct InhabitantRig {
 
 Result<InhabitantRig> inhabitantRigOf(const Asset& character);
 
-/// Converts a pose of `own.bones` to the character's original joints.
+/// Converts a pose of `own.bones`, with or without the detail bones, to the character's original
+/// joints.
 Pose toNativePose(const NativeRig& own, std::span<const Transform> fitted);
 
 /// Converts a clip on `own.bones` to the character's original joints.

@@ -2,6 +2,7 @@
 
 #include "anim/poser.h"
 #include "core/language.h"
+#include "retarget/detail_fit.h"
 
 #include <functional>
 
@@ -136,7 +137,8 @@ void spreadTwist(HumanoidPoses& stances, const Limb& arm) {
     }
 }
 
-HumanoidPoses fitRotations(std::span<const Pose> frames, const BoneMap& map, float legLength) {
+HumanoidPoses fitRotations(std::span<const Pose> frames, const BoneMap& map,
+                           const DetailJoints& details, float legLength) {
     HumanoidPoses stances(frames.size());
     fitTrunk(stances, frames, map);
     for (std::size_t side = 0; side < 2; ++side) {
@@ -144,8 +146,10 @@ HumanoidPoses fitRotations(std::span<const Pose> frames, const BoneMap& map, flo
         const Limb& leg = side == 0 ? leftLeg : rightLeg;
         retargetLimb(stances, frames, arm, map.arms.at(side), Chest);
         retargetLimb(stances, frames, leg, map.legs.at(side), Hips);
-        copyRotations(stances, arm.end, frames, map.arms.at(side).end,
-                      [&](std::size_t i) { return stances[i].rotations.at(arm.lower); });
+        copyRotations(stances, arm.end, frames, map.arms.at(side).end, [&](std::size_t i) {
+            return palmRotation(frames[i], details, map, side)
+                .value_or(stances[i].rotations.at(arm.lower));
+        });
         spreadTwist(stances, arm);
         fitFoot(stances, frames, leg, map.legs.at(side), legLength);
     }
@@ -172,11 +176,12 @@ SourceFootMotion applyRootMotion(HumanoidPoses& stances, std::span<const Pose> f
 }
 
 /// `frames` are upright, and `legLength` is the source's.
-Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map, float legLength,
-              const Rig& target, const FitOptions& options) {
+Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map,
+              const DetailJoints& details, float legLength, const Rig& target,
+              const FitOptions& options) {
     const float targetLeg = glm::length(target[LeftLowerLeg].rest.translation) +
                             glm::length(target[LeftFoot].rest.translation);
-    HumanoidPoses stances = fitRotations(frames, map, legLength);
+    HumanoidPoses stances = fitRotations(frames, map, details, legLength);
     const float level = options.metresPerUnit.value_or(targetLeg / legLength);
     SourceFootMotion footwork =
         applyRootMotion(stances, frames, map, target, {level, targetLeg / legLength, level});
@@ -192,6 +197,7 @@ Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map
         std::ranges::copy(poseOf(target, stance), std::back_inserter(clip.poses));
     }
     const FitError fitError = measureFitError(target, clip, frames, map, footwork);
+    addDetailBones(clip, frames, stances, details, map);
     return {std::move(clip), {map, std::move(footwork.contacts), fitError}};
 }
 
@@ -238,7 +244,8 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
     std::vector<Pose> frames = turnedBy(poseSamples, sourceAxes.upright);
     frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));
     const double frameTime = steps > 0 ? seconds / static_cast<double>(steps) : clip.frameTime;
-    Fit fit = fitFrames(frames, frameTime, *map, sourceAxes.legLength, target, options);
+    Fit fit = fitFrames(frames, frameTime, *map, findDetailJoints(source, *map),
+                        sourceAxes.legLength, target, options);
     fit.report.sourceAxes = sourceAxes;
     fit.clip.name = clip.name;
     return fit;

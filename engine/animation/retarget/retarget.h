@@ -49,7 +49,8 @@ struct Fit {
 /// units, with its feet planted on the ground, and starting at the origin facing +Z.
 ///
 /// It uses the positions of the source's joints, and infers each joint's local axes from the
-/// motion. So the source's rest pose, units, up axis and names do not matter.
+/// motion. So the source's rest pose, units, up axis and names do not matter. If the source has
+/// any detail bones, the clip has all of those after the target's joints.
 Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                     const FitOptions& options = {});
 

@@ -6,6 +6,8 @@
 #include "core/text.h"
 #include "retarget/character.h"
 #include "retarget/creature.h"
+#include "retarget/facing.h"
+#include "retarget/missing_joints.h"
 
 #include <fmt/core.h>
 
@@ -64,12 +66,14 @@ Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions&
         return asset;
     }
     Diagnostics diagnostics = asset.diagnostics();
-    append(diagnostics, inFile(checkConventions(*asset), file));
-    return {*std::move(asset), std::move(diagnostics)};
+    Asset figure = withHumanFacingForward(*std::move(asset));
+    append(diagnostics, inFile(checkConventions(figure), file));
+    return {std::move(figure), std::move(diagnostics)};
 }
 
 Result<std::vector<AssetPart>> splitAsset(Asset asset) {
     const bool isCreature = !checkNotCreature(asset);
+    const Result<Asset> mapped = asset.skin.empty() ? Diagnostics() : mappedMotionOf(asset);
     std::vector<Clip> clips = std::exchange(asset.clips, {});
     clips.resize(isCreature ? 0 : clips.size());
     const Rig rig = asset.rig;
@@ -83,10 +87,14 @@ Result<std::vector<AssetPart>> splitAsset(Asset asset) {
     const bool alone = parts.empty() && clips.size() == 1;
     std::set<std::string> taken;
     SkippedClips skipped;
-    for (Clip& clip : clips) {
+    for (std::size_t index = 0; index < clips.size(); ++index) {
+        Clip& clip = clips[index];
         AssetPart part{Kind::Clip, alone ? "" : distinctName(clip, taken), {.rig = rig}};
         clip.morphWeights.clear(); // It has no mesh for them.
         part.asset.clips.push_back(std::move(clip));
+        if (mapped && !mapBones(rig, samplesForMapping(rig, part.asset.clips.front()))) {
+            part.asset = {.rig = mapped->rig, .clips = {mapped->clips[index]}};
+        }
         if (const auto mocap = makeMocap(part.asset)) {
             parts.push_back(std::move(part));
         } else {

@@ -16,7 +16,8 @@ struct AssetPart {
     Asset asset;
 };
 
-/// Reads a file. Only a figure that is no animal is checked against an avatar's conventions. A
+/// Reads a file, and turns a human figure to face +Z.
+/// Only a figure that is no animal is checked against an avatar's conventions. A
 /// static model may have its origin anywhere.
 Result<Asset> readAndCheck(const std::filesystem::path& file, const ReadOptions& reading,
                            const Plugins& plugins);

@@ -2,6 +2,7 @@
 #include "bake/run_baker.h"
 #include "bake/target_body.h"
 #include "retarget/creature.h"
+#include "retarget/missing_joints.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -123,9 +124,14 @@ ExitStatus retargetClip(const RetargetOptions& options) {
         !collectAndCheck(body, options.body, warnings)) {
         return BadInput;
     }
-    auto result =
-        retargeted(source->rig, **chosen, *body,
-                   {options.allFrames ? FrameSampling::AsInSource : FrameSampling::Resampled});
+    const FitOptions fitOptions{options.allFrames ? FrameSampling::AsInSource
+                                                  : FrameSampling::Resampled};
+    auto result = retargeted(source->rig, **chosen, *body, fitOptions);
+    if (const Result<Asset> mapped =
+            result || source->skin.empty() ? Diagnostics() : mappedMotionOf(*source)) {
+        const auto index = static_cast<std::size_t>(*chosen - source->clips.data());
+        result = retargeted(mapped->rig, mapped->clips[index], *body, fitOptions);
+    }
     if (!collectAndCheck(result, options.file, warnings)) {
         return BadInput;
     }

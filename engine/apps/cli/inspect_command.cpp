@@ -67,7 +67,10 @@ void printGestures(const GestureTable& table) {
 } // namespace
 
 ExitStatus inspect(const InspectOptions& options) {
-    const auto asset = readAndCheck(options.file, options.reading, shippedPlugins("formats"));
+    const Plugins plugins = shippedPlugins("formats");
+    // Joints are listed in the file's own axes.
+    const auto asset = options.frames.empty() ? readAndCheck(options.file, options.reading, plugins)
+                                              : plugins.read(options.file, options.reading);
     if (!reportAndCheck(asset)) {
         return BadInput;
     }

@@ -55,6 +55,39 @@ int quarterTurnsOf(const BoundingBox& feet, const BoundingBox& shins, float heig
     return (ahead == 0 ? 1 : 0) + (toes[ahead] < 0 ? 2 : 0);
 }
 
+/// By the line between its thighs as it moves, if its rig marks those. A figure often stands askew.
+std::optional<int> quarterTurnsOfThighs(const Asset& asset) {
+    const Rig& rig = asset.rig;
+    const auto left = std::ranges::find(rig, "leftUpperLeg", &Joint::humanBone);
+    const auto right = std::ranges::find(rig, "rightUpperLeg", &Joint::humanBone);
+    if (left == rig.end() || right == rig.end()) {
+        return std::nullopt;
+    }
+    const int gait = gaitAt(asset, true, 0).clip;
+    const Clip* clip = gait != noClip ? &asset.clips[static_cast<std::size_t>(gait)] : nullptr;
+    Vec2 across(0);
+    for (std::size_t frame = 0; frame < (clip != nullptr ? clip->frames() : 1); ++frame) {
+        const auto placeOf = [&](std::ptrdiff_t joint) {
+            Vec3 place(0);
+            while (joint != noJoint) {
+                const auto index = static_cast<std::size_t>(joint);
+                place = (clip != nullptr ? clip->pose(frame)[index] : rig[index].rest) * place;
+                joint = rig[index].parent;
+            }
+            return place;
+        };
+        across += onGround(placeOf(left - rig.begin()) - placeOf(right - rig.begin()));
+    }
+    if (std::abs(across.x) >= std::abs(across.y)) {
+        return across.x < 0 ? 2 : 0;
+    }
+    return across.y < 0 ? 1 : 3;
+}
+
+Quat turnToFront(int quarterTurns) {
+    return turned(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
+}
+
 /// Scales and then moves the mesh, the rig and all the clips. It turns only by quarter turns.
 Asset transformedAsset(Asset asset, const Transform& move, float scale = 1) {
     // Rounded, so that a floor stays level however far from the origin it lies.
@@ -118,7 +151,7 @@ Misplacement misplacementOf(const Asset& avatar) {
     return {glm::length(nearest) > originTolerance * height + tiny
                 ? atHeight(onGround(feet.centre()), ground)
                 : Vec3(0),
-            quarterTurnsOf(feet, shins, height)};
+            quarterTurnsOfThighs(avatar).value_or(quarterTurnsOf(feet, shins, height))};
 }
 
 Diagnostics checkConventions(const Asset& avatar) {
@@ -142,8 +175,16 @@ Diagnostics checkConventions(const Asset& avatar) {
 
 Asset withConventions(Asset avatar) {
     const auto [feet, quarterTurns] = misplacementOf(avatar);
-    const Quat turn = turned(-pi / 2 * static_cast<float>(quarterTurns), Vec3(0, 1, 0));
+    const Quat turn = turnToFront(quarterTurns);
     return transformedAsset(std::move(avatar), {turn * -feet, turn});
+}
+
+Asset withFacing(Asset avatar) {
+    const int quarterTurns = misplacementOf(avatar).quarterTurns;
+    if (quarterTurns == 0) {
+        return avatar;
+    }
+    return transformedAsset(std::move(avatar), {.rotation = turnToFront(quarterTurns)});
 }
 
 Asset applyBodyFix(Asset body, BodyFix fix) {

@@ -10,7 +10,7 @@ namespace populace {
 /// How a figure's standing mesh deviates from the conventions.
 struct Misplacement {
     Vec3 feet{0};         ///< The ground between its feet, or zero if the origin is near enough.
-    int quarterTurns = 0; ///< Its heading, from 0 to 3. Also 0 if no toes are found.
+    int quarterTurns = 0; ///< Its heading, from 0 to 3. Also 0 if nothing shows it.
 
     bool operator==(const Misplacement&) const = default;
 };
@@ -22,6 +22,9 @@ Diagnostics checkConventions(const Asset& avatar);
 
 /// Moves and rotates the avatar, with its rig and clips, to follow the conventions.
 Asset withConventions(Asset avatar);
+
+/// The same, but it only rotates it about its origin.
+Asset withFacing(Asset avatar);
 
 enum class BodyFix : std::uint8_t {
     ZUp,         ///< Rotates a Z-up model to Y-up.

@@ -1,5 +1,6 @@
 #include "bodies/motion/foot_ik.h"
 
+#include "anim/detail_bones.h"
 #include "anim/humanoid.h"
 
 namespace populace {
@@ -23,6 +24,11 @@ Transform ankleTransform(const StepPlanner::Foot& foot, float ankleHeight, float
                          turned(foot.heading - rootTransform.heading, toTop) *
                              turned(slopeUnder(foot, floor), toLeft)};
     return sole * Transform{pivot, turned(roll, toLeft)} * Transform{toTop * ankleHeight - pivot};
+}
+
+/// The toes stay nearly flat while the foot rolls on them.
+void bendToes(Quat& toes, const StepPlanner::Foot& foot, float footIkOverride) {
+    toes = glm::slerp(turned(-0.8F * std::max(foot.roll, 0.F), toLeft), toes, footIkOverride);
 }
 
 } // namespace
@@ -72,6 +78,9 @@ void plantFeet(Poser& poser, const Anatomy& anatomy, const RootTransform& rootTr
         const Vec3 toward = ankles[i].translation - poser.at(legs[i].upper).translation;
         poser.solveTwoBoneIk(legs[i].upper, hinge, ankles[i].translation, glm::cross(toward, axis));
         poser.set(legs[i].upper + 2U, ankles[i].rotation);
+        if (humanBonesIn(poser.rig()) > BoneCount) {
+            bendToes(poser.pose()[toesBone(i)].rotation, stride.feet()[i], footIkOverride);
+        }
     }
 }
 

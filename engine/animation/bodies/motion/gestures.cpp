@@ -1,3 +1,4 @@
+#include "anim/detail_bones.h"
 #include "bodies/motion/stock_animations.h"
 #include "bodies/motion/upper_body.h"
 
@@ -8,6 +9,19 @@ namespace {
 float gestureEnvelope(float seconds) {
     return glm::smoothstep(0.F, 0.35F, seconds / gestureSeconds) -
            glm::smoothstep(0.55F, 0.95F, seconds / gestureSeconds);
+}
+
+/// Curls each joint of a hand's fingers by an angle, from the thumb on.
+void shapeHand(Poser& poser, const Limb& arm, const std::array<float, FingerCount>& curls) {
+    const std::size_t side = arm.end == LeftHand ? 0 : 1;
+    for (std::size_t finger = 0; finger < FingerCount; ++finger) {
+        for (std::size_t phalanx = 0; phalanx < phalanges; ++phalanx) {
+            if (const std::size_t bone = fingerBone(side, finger, phalanx);
+                bone < humanBonesIn(poser.rig())) {
+                poser.pose()[bone].rotation = fingerCurl(side, finger, curls.at(finger));
+            }
+        }
+    }
 }
 
 void bow(Poser& poser, float depth) {
@@ -23,6 +37,7 @@ void clap(Poser& poser, float seconds) {
         poser.rig()[LeftUpperArm].rest.translation.x / poser.limbLength(LeftUpperArm);
     const float apart = 0.09F + 0.22F * std::abs(std::sin(pi * clapsPerSecond * seconds));
     for (const Limb& arm : {leftArm, rightArm}) {
+        shapeHand(poser, arm, {});
         placeHand(poser, arm, {apart - inward, -0.25F, 0.55F});
         poser.set(arm.end,
                   poser.at(Chest).rotation *
@@ -47,6 +62,7 @@ void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
         poser.turn(Chest, turned(-0.08F, toFront));
         placeHand(poser, rightArm, {0.55F + 0.2F * std::sin(12 * seconds), 0.58F, 0.25F});
         poser.pose()[RightHand].rotation = turned(-0.9F, toLeft);
+        shapeHand(poser, rightArm, {});
         break;
     case Gesture::Bow:
         bow(poser, gestureEnvelope(seconds));
@@ -57,6 +73,7 @@ void gestureAsPerson(Poser& poser, Gesture which, float seconds) {
     case Gesture::Point:
         poser.turn(Chest, turned(0.2F, toTop));
         placeHand(poser, rightArm, {0.2F, 0.12F, 0.88F + 0.08F * gestureEnvelope(seconds)});
+        shapeHand(poser, rightArm, {0.5F, 0, 1.35F, 1.35F, 1.35F});
         break;
     case Gesture::Speak:
         placeHand(

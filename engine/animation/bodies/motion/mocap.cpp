@@ -1,5 +1,6 @@
 #include "bodies/motion/mocap.h"
 
+#include "anim/detail_bones.h"
 #include "retarget/clip_edits.h"
 #include "retarget/loop.h"
 
@@ -63,7 +64,7 @@ void applyMocap(Poser& poser, const Mocap& mocap, double seconds) {
 }
 
 void applyStockPose(Poser& poser, std::span<const Transform> pose) {
-    for (std::size_t bone = 0; bone < BoneCount; ++bone) {
+    for (std::size_t bone = 0; bone < std::min(pose.size(), humanBonesIn(poser.rig())); ++bone) {
         poser.pose()[bone].rotation = pose[bone].rotation;
     }
     const Vec3 moved = pose[Hips].translation - stockBones()[Hips].rest.translation;

@@ -1,5 +1,6 @@
 #include "bodies/motion/pose_layers.h"
 
+#include "anim/detail_bones.h"
 #include "anim/humanoid.h"
 #include "bodies/motion/stock_animations.h"
 
@@ -29,6 +30,9 @@ void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& a
     layered.gyroscope = played.gyroscope;
     std::copy(&played.poser.pose()[Spine], &played.poser.pose()[LeftUpperLeg],
               &layered.poser.pose()[Spine]);
+    for (std::size_t bone = toesBone(2); bone < humanBonesIn(archetype.rig); ++bone) {
+        layered.poser.pose()[bone] = played.poser.pose()[bone];
+    }
 }
 
 LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Act& act) {

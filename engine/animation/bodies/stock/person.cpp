@@ -6,7 +6,7 @@ namespace populace::person {
 namespace {
 
 Rig personRig() {
-    Rig rig = stockBones();
+    Rig rig(fullBones().begin(), fullBones().begin() + stockBoneCount);
     addJoint(rig, "hair", Head, skull.centre + Vec3(0, 0.05F, -0.12F));
     addJoint(rig, "nose", Head, skull.at(0, -0.22F));
     addJoint(rig, "leftEar", Head, skull.at(pi / 2, -0.1F));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "anim/detail_bones.h"
 #include "anim/humanoid.h"
 #include "bodies/archetype.h"
 
@@ -7,7 +8,7 @@
 
 namespace populace::person {
 
-enum ExtraJoint : std::uint8_t { HairJoint = BoneCount, Nose, LeftEar, RightEar };
+enum ExtraJoint : std::uint8_t { HairJoint = stockBoneCount, Nose, LeftEar, RightEar };
 
 constexpr Ellipsoid skull{{0, 1.525F, 0.012F}, {0.168F, 0.178F, 0.165F}};
 constexpr Vec3 shoulder = stockShoulder;

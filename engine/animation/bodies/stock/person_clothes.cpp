@@ -92,6 +92,20 @@ void addTrim(Skin& skin, Trim trim) {
     }
 }
 
+void addFingerMesh(Skin& skin, std::size_t side, std::size_t finger) {
+    const auto first = static_cast<std::uint8_t>(fingerBone(side, finger, 0));
+    const auto second = static_cast<std::uint8_t>(fingerBone(side, finger, 1));
+    const float length = finger == LittleFinger ? 0.052F : 0.062F;
+    const float radius = finger == Thumb ? 0.015F : 0.0125F;
+    skin.addLimb(
+        {{ring(-0.016F, radius, radius), bindTo(side == 0 ? LeftHand : RightHand, Paint::Skin)},
+         {ring(0.004F, radius, radius), bindTo(first, Paint::Skin)},
+         {ring(0.031F, radius, radius), bindBetween(first, second, Paint::Skin)},
+         {ring(length - 0.007F, 0.9F * radius, 0.9F * radius), bindTo(second, Paint::Skin)},
+         {ring(length, 0, 0), bindTo(second, Paint::Skin)}},
+        5, {restPosition(fullBones(), first), Quat(toTop, fingerAxis(side, finger))});
+}
+
 void addArm(Skin& skin, const Limb& arm, float sleeve) {
     // It is built upward from the shoulder, and then laid along the arm.
     const Transform place{shoulder * Vec3(arm.along.x, 1, 1),
@@ -108,9 +122,11 @@ void addArm(Skin& skin, const Limb& arm, float sleeve) {
                   cut(0.31F, 0.042F, bindTo(arm.lower)), cut(0.44F, 0.034F, bindTo(arm.lower)),
                   cut(0.48F, 0.027F, bindTo(arm.lower))},
                  8, place);
-    const SkinBinding hand = bindTo(arm.end, Paint::Skin);
-    skin.addBall({place * Vec3(0, 0.53F, 0), {0.072F, 0.032F, 0.048F}}, hand, 8);
-    skin.addBall({place * Vec3(0, 0.51F, 0.045F), {0.022F, 0.02F, 0.034F}}, hand, 5);
+    skin.addBall({place * Vec3(0, 0.517F, 0), {0.054F, 0.026F, 0.048F}},
+                 bindTo(arm.end, Paint::Skin), 8);
+    for (std::size_t finger = 0; finger < FingerCount; ++finger) {
+        addFingerMesh(skin, arm.end == LeftHand ? 0 : 1, finger);
+    }
 }
 
 void addClothedLeg(Skin& skin, const Limb& leg, float side, float trousers) {
@@ -128,11 +144,18 @@ void addClothedLeg(Skin& skin, const Limb& leg, float side, float trousers) {
                   cut(0.85F, 0.045F, bindBetween(leg.upper, Hips, {}))},
                  8, {out});
     const SkinBinding shoe = bindTo(leg.end);
+    const std::size_t firstOfShoe = skin.bindings.size();
     skin.addLimb({{ring(0, 0.056F, 0.118F, 0.05F), shoe, linen},
                   {ring(0.018F, 0.06F, 0.122F, 0.05F), shoe, linen},
                   {ring(0.062F, 0.054F, 0.108F, 0.042F), shoe, leather},
                   {ring(0.112F, 0.044F, 0.052F), shoe, leather}},
                  8, {out});
+    const auto toes = static_cast<std::uint8_t>(toesBone(side > 0 ? 0 : 1));
+    for (std::size_t vertex = firstOfShoe; vertex < skin.bindings.size(); ++vertex) {
+        if (skin.mesh.vertices[vertex].position.z > restPosition(fullBones(), toes).z + 0.02F) {
+            skin.bindings[vertex] = bindTo(toes);
+        }
+    }
 }
 
 void addHead(Skin& skin) {
