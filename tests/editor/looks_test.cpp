@@ -53,8 +53,9 @@ Asset magentaCharacter() {
     Asset asset{.rig = humanoid().rig,
                 .mesh = skin.mesh,
                 .images = {{1, 1, {255, 0, 255, 255}, "coat.png"}}};
+    asset.materials = materialsFor(asset.images);
     for (std::size_t i = 0; i < skin.bindings.size(); ++i) {
-        asset.mesh.vertices[i].image = 0;
+        asset.mesh.vertices[i].material = 0;
         asset.skin.push_back({{skin.bindings[i].joint}, {1}});
     }
     return asset;
@@ -278,4 +279,5 @@ POPULACE_WINDOW_TEST(LooksTest)
 
 } // namespace looks_test
 
+#include "asset/images.h"
 #include "looks_test.moc"

@@ -32,15 +32,22 @@ public:
         }
     }
 
-    /// Rigs disagree on where a collar bone lies, so it swings about its mean.
-    void fitCollar(std::size_t bone) {
+    /// Rigs disagree on where a collar bone lies, so only its swing is taken: from where it is in
+    /// the source's rest pose, or from its mean if that pose is no standing figure's.
+    void fitCollar(std::size_t bone, const Pose& rest, std::size_t chest) {
         Vec3 sum(0);
         for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
             sum += directionIn(stances_[frame].rotations[Chest], frame, bone);
         }
+        const auto& [joint, axis] = *details_.at(bone);
+        const Vec3 atRest = glm::conjugate(stances_[0].rotations[Chest]) *
+                            frames_[0][chest].rotation * glm::conjugate(rest[chest].rotation) *
+                            rest[joint].rotation * axis;
+        const Vec3 mean = unitOr(sum, toLeft);
+        const Vec3 neutral = glm::dot(mean, atRest) > cosine(radians(25)) ? atRest : mean;
         for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
-            rotationOf(frame, bone) = Quat(
-                unitOr(sum, toLeft), directionIn(stances_[frame].rotations[Chest], frame, bone));
+            rotationOf(frame, bone) =
+                Quat(neutral, directionIn(stances_[frame].rotations[Chest], frame, bone));
         }
     }
 
@@ -92,8 +99,9 @@ private:
 
 } // namespace
 
-void addDetailBones(Clip& clip, std::span<const Pose> frames, std::span<const HumanoidPose> stances,
-                    const DetailJoints& details, const BoneMap& map) {
+void addDetailBones(Clip& clip, const Rig& source, std::span<const Pose> frames,
+                    std::span<const HumanoidPose> stances, const DetailJoints& details,
+                    const BoneMap& map) {
     if (std::ranges::none_of(details, [](const auto& detail) { return detail.has_value(); })) {
         return;
     }
@@ -110,7 +118,7 @@ void addDetailBones(Clip& clip, std::span<const Pose> frames, std::span<const Hu
     for (std::size_t side = 0; side < 2; ++side) {
         fitter.fitFingers(map, side);
         if (details.at(collarBone(side))) {
-            fitter.fitCollar(collarBone(side));
+            fitter.fitCollar(collarBone(side), toModelSpace(source, restPose(source)), map.chest);
         }
         if (details.at(toesBone(side))) {
             fitter.fitToes(toesBone(side), side == 0 ? LeftFoot : RightFoot);

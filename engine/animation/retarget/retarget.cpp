@@ -176,11 +176,11 @@ SourceFootMotion applyRootMotion(HumanoidPoses& stances, std::span<const Pose> f
 }
 
 /// `frames` are upright, and `legLength` is the source's.
-Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map,
-              const DetailJoints& details, float legLength, const Rig& target,
-              const FitOptions& options) {
+Fit fitFrames(std::span<const Pose> frames, double frameTime, const Rig& source, const BoneMap& map,
+              float legLength, const Rig& target, const FitOptions& options) {
     const float targetLeg = glm::length(target[LeftLowerLeg].rest.translation) +
                             glm::length(target[LeftFoot].rest.translation);
+    const DetailJoints details = findDetailJoints(source, map);
     HumanoidPoses stances = fitRotations(frames, map, details, legLength);
     const float level = options.metresPerUnit.value_or(targetLeg / legLength);
     SourceFootMotion footwork =
@@ -197,7 +197,7 @@ Fit fitFrames(std::span<const Pose> frames, double frameTime, const BoneMap& map
         std::ranges::copy(poseOf(target, stance), std::back_inserter(clip.poses));
     }
     const FitError fitError = measureFitError(target, clip, frames, map, footwork);
-    addDetailBones(clip, frames, stances, details, map);
+    addDetailBones(clip, source, frames, stances, details, map);
     return {std::move(clip), {map, std::move(footwork.contacts), fitError}};
 }
 
@@ -244,8 +244,7 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
     std::vector<Pose> frames = turnedBy(poseSamples, sourceAxes.upright);
     frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));
     const double frameTime = steps > 0 ? seconds / static_cast<double>(steps) : clip.frameTime;
-    Fit fit = fitFrames(frames, frameTime, *map, findDetailJoints(source, *map),
-                        sourceAxes.legLength, target, options);
+    Fit fit = fitFrames(frames, frameTime, source, *map, sourceAxes.legLength, target, options);
     fit.report.sourceAxes = sourceAxes;
     fit.clip.name = clip.name;
     return fit;

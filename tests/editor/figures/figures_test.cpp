@@ -61,6 +61,55 @@ private Q_SLOTS:
         QVERIFY(pictureFrom(figureCache_, 20, 0).batches.empty());
     }
 
+    void everyCopyOfAModelIsDrawnInOneBatch() {
+        Project project = test::projectOf(
+            "models: [{id: m, file: m.asset}]\nspecies: [{id: s, looks: {character: m}}]\n"
+            "populations: [{id: p, species: s, count: 500, position: [0, 0, 0], size: [40, 40]}]");
+        Asset crate{.rig = {{"lid"}},
+                    .clips = {{"Idle", 1, 1, {{}, {{0, 1, 0}}}}},
+                    .mesh = box({}, Vec3(1), white)};
+        crate.skin.assign(8, {{0}, {1}});
+        crate.gestureTable = gesturesOfClips(crate.clips);
+        project.assets["m"] = std::make_shared<const Asset>(crate);
+        const test::Scene scene(project);
+        FigureCache figureCache;
+        figureCache.setProject(project);
+        for (const float lodScale : {100.F, 0.1F}) {
+            RenderScene picture{
+                .camera = {.eye = {0, 1, 80}, .heading = pi, .viewportSize = {1280, 720}},
+                .quality = {.lodScale = lodScale}};
+            Animator().draw({scene.state().roster, frameOf(scene.state()).figures}, figureCache,
+                            picture);
+            QCOMPARE(trianglesSeenIn(picture), 500U * (lodScale > 1 ? 12 : 2));
+            QVERIFY(picture.batches.size() <= 3);
+        }
+    }
+
+    void aFarDancerHoldsTheNearOnesPose() {
+        Profile profile =
+            test::Scene("agents: [{id: a, position: [0, 0, 0]}]").state().roster.front();
+        profile.genes = {};
+        profile.dance = Dance::Jig;
+        const Figure dancer{.action = Action::Perform};
+        const auto handAt = [&](double seconds, std::size_t crowd) {
+            // Only so many get a pose of their own, and the last in the list is furthest away.
+            std::vector<Figure> figures(crowd, dancer);
+            figures.back().position.z = -1;
+            RenderScene picture{
+                .camera = {.eye = {0, 1, 9}, .heading = pi, .viewportSize = {1280, 720}}};
+            Animator().draw({Roster(crowd, profile), figures, seconds}, figureCache_, picture);
+            const Instance& last =
+                std::ranges::find_if(picture.batches, [](const InstanceBatch& it) {
+                    return !it.visible.empty();
+                })->visible.back();
+            return picture.joints.at(static_cast<std::size_t>(last.pose) + LeftHand) *
+                   glm::vec4(0.64F, 1.235F, 0, 1);
+        };
+        for (const double seconds : {0.25, 1.5, 6.75}) {
+            QVERIFY(glm::distance(handAt(seconds, 1), handAt(seconds, 400)) < 0.03F);
+        }
+    }
+
     void aCoarserMeshKeepsItsColoursInPlace() {
         Skin striped;
         std::vector<LimbSection> cuts;
@@ -97,10 +146,11 @@ private Q_SLOTS:
     }
 
     void anExhibitFitsAPictureOfAnyShape() {
-        const Asset pole{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)};
+        const auto pole =
+            std::make_shared<const Asset>(Asset{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)});
         for (const Vec2 size : {Vec2(100, 100), Vec2(300, 100), Vec2(100, 300)}) {
             const Camera camera = SceneRenderer::buildModelPreview(pole, size).camera;
-            for (const Vertex& vertex : pole.mesh.vertices) {
+            for (const Vertex& vertex : pole->mesh.vertices) {
                 QVERIFY(Area::spanning(Vec2(0), size)
                             .contains(camera.pixelOf(vertex.position).value()));
             }
@@ -117,7 +167,7 @@ private Q_SLOTS:
 
     void anImpostorShowsEachPaintInItsPlace() {
         const RenderScene picture = pictureFrom(figureCache_, 200);
-        const Image& image = picture.batches.front().mesh->image;
+        const Image& image = *picture.batches.front().mesh->image;
         const auto paintAt = [&](float height) {
             const auto row = static_cast<std::size_t>(height * impostorCell);
             return static_cast<Paint>(
@@ -180,4 +230,6 @@ POPULACE_TEST(FiguresTest)
 
 } // namespace figures_test
 
+#include "asset/gestures.h"
+#include "asset/shapes.h"
 #include "figures_test.moc"

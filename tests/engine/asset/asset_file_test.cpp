@@ -15,9 +15,10 @@ Asset example() {
     Asset asset{.rig = {{"hips"}, {"end", 0, {{0, 1, 0}}, true}},
                 .mesh = box({1, 2, 3}, {2, 2, 2}, rgb(0x102030))};
     asset.clips.push_back({"sway", 0.25, 2, {{{1, 2, 3}}, {}, {{4, 5, 6}, {0, 1, 0, 0}}, {}}});
-    asset.mesh.vertices[0].image = 0;
+    asset.mesh.vertices[0].material = 0;
     asset.mesh.vertices[0].uv = {0.25F, 0.5F};
     asset.images = {{1, 1, {1, 2, 3, 4}, "lost.png"}};
+    asset.materials = materialsFor(asset.images);
     asset.skin.assign(8, {{0, 1}, {0.75F, 0.25F}});
     asset.sound = {8000, {0, 100, -100}};
     return asset;
@@ -44,6 +45,38 @@ Asset glassy() {
     return asset;
 }
 
+Asset detailed() {
+    Asset asset = example();
+    asset.rig[0].humanBone = "hips";
+    Vertex& vertex = asset.mesh.vertices[3];
+    vertex.normal = {0, 0, 1};
+    vertex.tangent = {1, 0, 0, -1};
+    vertex.uvSet(2) = {3, 4};
+    asset.skin[1].joints[5] = 1;
+    asset.skin[1].weights = {0.5F, 0.1F, 0.1F, 0.1F, 0.1F, 0.1F};
+    asset.materials.push_back({"gold",
+                               {1, 0.5F, 0, 0.25F},
+                               1,
+                               0.3F,
+                               {2, 0, 0},
+                               0.5F,
+                               0.7F,
+                               AlphaMode::Blend,
+                               0.1F,
+                               false,
+                               true});
+    asset.materials[1].maps[Material::Normal] = {
+        0, 2, {.wrapV = TextureSampler::Wrap::Mirror, .mipmaps = false}};
+    asset.morphs = {{"smile", 0.5F, {{7, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}}};
+    asset.clips[0].scales.assign(4, {1, 2, 3});
+    asset.clips[0].morphWeights = {0, 1};
+    asset.clips[0].steps = {0};
+    asset.expressions = {{"happy", {{0, 0.75F}}}};
+    asset.springs = {{1, 2, 0.4F, 0.1F, {0, -1, 0}, {0}}};
+    asset.springColliders = {{1, {1, 2, 3}, {4, 5, 6}, 0.2F}};
+    return asset;
+}
+
 } // namespace
 
 class AssetFileTest : public QObject {
@@ -54,6 +87,23 @@ private Q_SLOTS:
         const auto decoded = decodeAsset(encodeAsset(example()));
         VERIFY_OK(decoded);
         QVERIFY(*decoded == example());
+    }
+
+    void detailsComeBackUnlessTheyNameNothing() {
+        QVERIFY(*decodeAsset(encodeAsset(detailed())) == detailed());
+        std::vector<Asset> faulty(9, detailed());
+        faulty[0].mesh.vertices[0].material = 2;
+        faulty[1].materials[1].maps[Material::Normal].image = 1;
+        faulty[2].materials[1].maps[Material::Normal].uvSet = maxUvSets;
+        faulty[3].morphs[0].offsets[0].vertex = 8;
+        faulty[4].clips[0].scales.pop_back();
+        faulty[5].clips[0].morphWeights.pop_back();
+        faulty[6].expressions[0].weights[0].morph = 1;
+        faulty[7].springs[0].colliders[0] = 1;
+        faulty[8].skin[1].joints[7] = 2;
+        for (const Asset& asset : faulty) {
+            QVERIFY(!decodeAsset(encodeAsset(asset)));
+        }
     }
 
     void partsComeBackUnlessTheyNameNoTriangles() {
@@ -141,4 +191,5 @@ POPULACE_TEST(AssetFileTest)
 
 } // namespace asset_file_test
 
+#include "asset/images.h"
 #include "asset_file_test.moc"

@@ -18,17 +18,22 @@ std::size_t indexOf(const Rig& rig, const std::string& name) {
 }
 
 /// Where another program would draw each vertex.
-std::vector<Vec3> drawn(const BakedFigure& figure, const BakedMesh& part, const Pose& pose,
+std::vector<Vec3> drawn(const BakedFigure& figure, const BakedPart& baked, const Pose& pose,
                         std::size_t frame = 0) {
+    const BakedMesh& part = *baked.mesh;
     const Pose rest = toModelSpace(figure.rig, restPose(figure.rig));
     const Pose now = toModelSpace(figure.rig, pose);
     std::vector<Vec3> places(part.skin.size(), Vec3(0));
-    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
-        Vec3 point = part.mesh.vertices[vertex].position;
-        for (std::size_t shape = 0; shape < part.shapes.size(); ++shape) {
-            point +=
-                part.shapes[shape][vertex] * part.shapeWeights[frame * part.shapes.size() + shape];
+    std::vector<Vertex> vertices = part.mesh.vertices;
+    for (std::size_t morph = 0; morph < part.morphs.size() && !baked.morphWeights.empty();
+         ++morph) {
+        for (const MorphOffset& offset : part.morphs[morph].offsets) {
+            vertices[offset.vertex].position +=
+                offset.position * baked.morphWeights[frame * part.morphs.size() + morph];
         }
+    }
+    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
+        const Vec3 point = figure.bindShape * glm::vec4(vertices[vertex].position, 1);
         for (std::size_t i = 0; i < 4; ++i) {
             const std::size_t joint = part.skin[vertex].joints.at(i);
             places[vertex] += part.skin[vertex].weights.at(i) *
@@ -66,9 +71,9 @@ Asset rigged(const Quat& turn, float scale) {
     Pose pose = restPose(stock.rig);
     pose[LeftUpperArm].rotation = turned(-0.8F, toFront);
     pose[RightUpperArm].rotation = turned(0.8F, toFront);
-    const BakedMesh& body = stock.meshes.front();
+    const BakedMesh& body = *stock.parts.front().mesh;
     Asset asset{.rig = {{"ground"}}, .mesh = body.mesh, .skin = body.skin};
-    for (std::size_t vertex = 0; const Vec3& place : drawn(stock, body, pose)) {
+    for (std::size_t vertex = 0; const Vec3& place : drawn(stock, stock.parts.front(), pose)) {
         asset.mesh.vertices[vertex].position = turn * place * scale;
         std::ranges::for_each(asset.skin[vertex++].joints, [](std::uint16_t& joint) { ++joint; });
     }
@@ -83,6 +88,15 @@ Asset rigged(const Quat& turn, float scale) {
                               back * places.back().rotation}});
     }
     return asset;
+}
+
+BakedScene bakedRun(const Project& project, Tick ticks) {
+    test::Scene scene(project);
+    auto recording = RunBaker::begin(project, scene.state(), 0, ticks);
+    const auto note = [&] { QVERIFY(recording->recordTick(scene.simulation())); };
+    note();
+    scene.play(secondsAt(ticks), note);
+    return (*std::move(recording)).finish();
 }
 
 } // namespace
@@ -126,12 +140,66 @@ private Q_SLOTS:
                     ours.at(indexOf(own.rig, "my " + stock.rig[bone].name)).translation;
                 QVERIFY(glm::distance(place / size, theirs[bone].translation) < 0.02F);
             }
-            const auto flesh = drawn(own, own.meshes.front(), poseAt(own.clip, frame));
-            const auto wanted = drawn(stock, stock.meshes.front(), poseAt(stock.clip, frame));
-            for (std::size_t vertex = 0; vertex < flesh.size(); ++vertex) {
-                QVERIFY(glm::distance(flesh[vertex] / size, wanted[vertex]) < 0.05F);
+            const auto flesh = drawn(own, own.parts.front(), poseAt(own.clip, frame));
+            const auto wanted = drawn(stock, stock.parts.front(), poseAt(stock.clip, frame));
+            const auto cornerOf = [](const BakedFigure& figure, std::size_t triangle) {
+                return figure.parts.front().mesh->mesh.triangles.at(triangle)[0];
+            };
+            for (std::size_t i = 0; i < stock.parts.front().mesh->mesh.triangles.size(); ++i) {
+                QVERIFY(glm::distance(flesh[cornerOf(own, i)] / size, wanted[cornerOf(stock, i)]) <
+                        0.05F);
             }
         }
+    }
+
+    void copiesShareTheirMeshesAndKeepTheirJoints() {
+        Project project = test::projectOf(
+            "characters: [{id: c, file: c.asset}]\nagents: [{id: a, position: [0, 0, 0], "
+            "looks: {character: c}}, {id: b, position: [3, 0, 0], body: {height: 1}, looks: "
+            "{character: c}}]");
+        project.assets["c"] = std::make_shared<const Asset>(rigged(turned(pi, toTop), 100));
+        const BakedScene baked = bakedRun(project, 10);
+        QVERIFY(baked.figures.at(0).parts.at(0).mesh == baked.figures.at(1).parts.at(0).mesh);
+        const BakedFigure& child = baked.figures[1];
+        QVERIFY(indexOf(child.rig, "my leftFoot") < child.rig.size());
+        const Vec3 top = std::ranges::max(drawn(child, child.parts[0], poseAt(child.clip, 0)), {},
+                                          [](const Vec3& it) { return it.y; });
+        QVERIFY(glm::distance(top, {3, 1, 0}) < 0.15F);
+    }
+
+    void aCreatureIsSizedAndPacedByItsBody() {
+        // A box 2 high. Its walk takes it 1 ahead in a second and rocks it, and its run 8 and lifts
+        // it.
+        Asset beast{.rig = {{"body"}}, .mesh = box({}, {1, 2, 4}, white)};
+        beast.skin.assign(8, {{0}, {1}});
+        beast.clips = {{"Walk", 0.5, 1, {{}, {{0.2F, 0, 0.5F}}, {{0, 0, 1}}}},
+                       {"Run", 0.5, 1, {{}, {{0, 1, 4}}, {{0, 0, 8}}}}};
+        beast.gestureTable = gesturesOfClips(beast.clips);
+        const auto swingsAt = [&](const std::string& speed, int axis) {
+            Project project = test::projectOf(
+                "models: [{id: m, file: m.asset, form: quadruped}]\nagents: [{id: a, position: [0, "
+                "0, -25], "
+                "body: {height: 1}, genes: {height: 0.5}, looks: {character: m}, motion: "
+                "{max_speed: " +
+                speed + ", max_acceleration: 20}, routine: {kind: route, points: [[0, 0, 28]]}}]");
+            project.assets["m"] = std::make_shared<const Asset>(beast);
+            const BakedFigure figure = bakedRun(project, 150).figures.at(0);
+            const auto at = [&](std::size_t frame) {
+                return figure.clip.pose(frame)[1].translation[axis];
+            };
+            int peaks = 0;
+            for (std::size_t frame = 29; frame < 149; ++frame) {
+                peaks +=
+                    at(frame) > 0.05F && at(frame) > at(frame - 1) && at(frame) >= at(frame + 1)
+                        ? 1
+                        : 0;
+            }
+            return peaks;
+        };
+        QCOMPARE(swingsAt("0.5", 0), 4);
+        QCOMPARE(swingsAt("1", 0), 8);
+        QCOMPARE(swingsAt("1", 1), 0);
+        QCOMPARE(swingsAt("4", 1), 4);
     }
 
     void aRecordingShowsWhatAnActorDoes_data() {
@@ -175,12 +243,12 @@ private Q_SLOTS:
         const BakedFigure& figure = baked.figures.front();
         const std::vector<Affine> joints = actor.anatomy().skinning(actor.poser().pose());
         const auto stray = [&](const Skin& skin, std::span<const Affine> moves, std::size_t mesh) {
-            const BakedMesh& part = figure.meshes.at(mesh);
-            return strayOf(skin, moves, actor.rootTransform(), part.mesh,
+            const BakedPart& part = figure.parts.at(mesh);
+            return strayOf(skin, moves, actor.rootTransform(), part.mesh->mesh,
                            drawn(figure, part, poseAt(figure.clip, 120), 120));
         };
         QVERIFY(stray(pickByGene(profile.genes.clothes, archetype.bodies), joints, 0) < 0.02F);
-        QVERIFY(!figure.meshes.at(1).shapes.empty());
+        QVERIFY(!figure.parts.at(1).mesh->morphs.empty());
         QVERIFY(stray(faceSkin(), actor.faceSkinning(joints), 1) < 0.001F);
     }
 };
@@ -189,4 +257,6 @@ POPULACE_TEST(BakeTest)
 
 } // namespace bake_test
 
+#include "asset/gestures.h"
+#include "asset/shapes.h"
 #include "bake_test.moc"

@@ -222,10 +222,8 @@ private Q_SLOTS:
         }
     }
 
-    void theRigIsTheStockPersonsAndTheLooksAreItsOwn() {
-        Asset asset = Figure({}).asset;
-        asset.images = {{1, 1, {1, 2, 3, 255}}};
-        asset.mesh.vertices[0].image = 0;
+    void theRigIsTheStockPersonsAndTheMeshItsOwn() {
+        const Asset asset = Figure({}).asset;
         const auto character = asCharacter(asset);
         VERIFY_OK(character);
         QCOMPARE(character->rig.size(), std::size_t{BoneCount});
@@ -234,7 +232,7 @@ private Q_SLOTS:
             QCOMPARE(character->rig[bone].parent, humanoid().rig[bone].parent);
             QVERIFY(character->rig[bone].rest.rotation == Quat(1, 0, 0, 0));
         }
-        QVERIFY(character->images == asset.images && character->mesh.vertices[0].image == 0);
+
         QVERIFY(character->mesh.triangles == asset.mesh.triangles);
     }
 
@@ -261,6 +259,101 @@ private Q_SLOTS:
         QVERIFY(merged.joints[0] == Chest && merged.joints[1] == Neck && isSound(merged));
     }
 
+    void aFilesOwnMapIsUsed() {
+        const Asset asset = *mappedMotionOf(Figure({}).asset);
+        QVERIFY(ownBoneMap(asset.rig));
+        Asset crossed = Figure({}).asset;
+        crossed.rig = asset.rig;
+        for (Joint& joint : crossed.rig) { // The map overrules the toes.
+            joint.humanBone =
+                joint.humanBone.starts_with("left")    ? "right" + joint.humanBone.substr(4)
+                : joint.humanBone.starts_with("right") ? "left" + joint.humanBone.substr(5)
+                                                       : joint.humanBone;
+        }
+        QCOMPARE(find(*asCharacter(crossed), Figure::red).second, RightHand);
+    }
+
+    void aFigureOfFewJointsHasItsOwnClipsAccepted() {
+        Asset robot = Figure({.hinges = false, .ends = false}).asset;
+        robot.clips = {{.joints = robot.rig.size(), .poses = restPose(robot.rig)}};
+        QVERIFY(!fitEntry(robot, {}));
+        VERIFY_OK(fitEntry(*mappedMotionOf(robot), {}));
+    }
+
+    void aFigureIsTurnedToFaceForwardWhateverItsToesSay() {
+        const Asset turnedRound = withHumanFacingForward(
+            Figure({.turn = turned(pi, toTop), .named = true, .toes = false}).asset);
+        QVERIFY(find(turnedRound, Figure::blue).first.z > 0.1F);
+        QVERIFY(withConventions(turnedRound).mesh == turnedRound.mesh);
+    }
+
+    void fingersAndCollarBonesFollowTheSource() {
+        // The source is the humanoid itself, which clenches its right index finger and shrugs.
+        Rig source = fullBones();
+        source[RightUpperArm].parent = collarBone(1);
+        source[RightUpperArm].rest.translation -= source[collarBone(1)].rest.translation;
+        std::vector<int> order(source.size()); // Parents first.
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::rotate(order.begin() + Neck, order.begin() + collarBone(0),
+                            order.begin() + collarBone(2));
+        Asset motion{.clips = {{.joints = source.size()}}};
+        const auto indexOf = [&](int bone) {
+            return static_cast<int>(std::ranges::find(order, bone) - order.begin());
+        };
+        for (const int bone : order) {
+            Joint& joint = motion.rig.emplace_back(source[bone]);
+            joint.parent = joint.parent == noJoint ? noJoint : indexOf(joint.parent);
+            joint.humanBone = bone < BoneCount ? joint.name : "";
+            joint.rest.rotation = {1, 0, 0, 0};
+        }
+        Pose pose = restPose(motion.rig);
+        pose[indexOf(fingerBone(1, IndexFinger, 1))].rotation = fingerCurl(1, IndexFinger, 1.2F);
+        pose[indexOf(collarBone(1))].rotation = turned(-0.3F, toFront);
+        motion.clips[0].poses = pose;
+
+        const auto own = nativeRigOf(
+            Figure({.armsDown = 40, .named = true, .twists = true, .trimmings = true}).asset);
+        const Clip fitted = fitEntry(motion, {}, own->bones)->clip;
+        const auto jointsOf = [&](const Clip& clip) {
+            return toModelSpace(own->rig, toNativeRig(*own, clip)->pose(0));
+        };
+        const auto jointFor = [&](std::size_t bone) {
+            return std::ranges::find(own->bindings, bone, &JointBinding::detail) -
+                   own->bindings.begin();
+        };
+        const auto bendOf = [&](const Pose& places, std::size_t side, Finger finger) {
+            const auto at = [&](std::size_t i) {
+                return places.at(jointFor(fingerBone(side, finger, i))).translation;
+            };
+            return std::acos(std::min(
+                glm::dot(glm::normalize(at(1) - at(0)), glm::normalize(at(2) - at(1))), 1.F));
+        };
+        const Pose places = jointsOf(fitted);
+        QVERIFY(std::abs(bendOf(places, 1, IndexFinger) - 1.2F) < 0.02F);
+        QVERIFY(bendOf(places, 1, MiddleFinger) < 0.02F && bendOf(places, 0, IndexFinger) < 0.02F);
+        QVERIFY(bendOf(jointsOf(mirrored(fitted)), 0, IndexFinger) > 1.1F);
+        const auto shoulderHeight = [&](std::size_t side) {
+            return places.at(jointFor(collarBone(side)) + 1).translation.y;
+        };
+        QVERIFY(shoulderHeight(1) > shoulderHeight(0) + 0.02F);
+    }
+
+    void animalsAreToldFromPeople() {
+        const auto assetOf = [](const Archetype& archetype) {
+            const Skin& skin = archetype.bodies.front();
+            Asset asset{.rig = archetype.rig, .mesh = skin.mesh};
+            for (const SkinBinding& binding : skin.bindings) {
+                asset.skin.push_back({{binding.joint}, {1}});
+            }
+            return asset;
+        };
+        for (const Form form : {Form::Humanoid, Form::Quadruped, Form::Bird, Form::Fish}) {
+            QVERIFY2(recogniseForm(assetOf(archetypeOf(form))) == form,
+                     QByteArray::number(static_cast<int>(form)));
+        }
+        QVERIFY(!recogniseForm({.mesh = box({}, Vec3(1), {})}));
+    }
+
     void whatCannotBeACharacterIsRefused() {
         VERIFY_HOLDS(toText(asCharacter({.mesh = box({}, Vec3(1), {})}).diagnostics()), "no skin");
 
@@ -279,4 +372,12 @@ POPULACE_TEST(CharacterTest)
 
 } // namespace character_test
 
+#include "asset/conventions.h"
 #include "character_test.moc"
+#include "retarget/clip_edits.h"
+#include "retarget/creature.h"
+#include "retarget/detail_joints.h"
+#include "retarget/entry_fit.h"
+#include "retarget/facing.h"
+#include "retarget/missing_joints.h"
+#include "retarget/native_rig.h"

@@ -99,7 +99,8 @@ std::vector<std::string> cornerTexels(const Asset& asset) {
     const Vec2 middle = (vertex(0).uv + vertex(1).uv + vertex(2).uv) / 3.F;
     std::vector<std::string> colours;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Image& image = asset.images.at(vertex(i).image);
+        const Image& image = asset.images.at(
+            asset.materials.at(vertex(i).material).maps[Material::BaseColour].image);
         const glm::uvec2 at =
             glm::fract(glm::mix(vertex(i).uv, middle, 0.01F)) * Vec2(image.width, image.height);
         const auto texel = std::span(image.bytes).subspan(4 * (at.y * image.width + at.x));
@@ -108,16 +109,19 @@ std::vector<std::string> cornerTexels(const Asset& asset) {
     return colours;
 }
 
-std::vector<std::string> cornerColours(const Mesh& mesh) {
+std::vector<std::string> cornerColours(const Asset& asset) {
     std::vector<std::string> colours;
-    for (const std::uint32_t corner : mesh.triangles.at(0)) {
-        colours.push_back(toText(mesh.vertices.at(corner).colour));
+    for (const std::uint32_t corner : asset.mesh.triangles.at(0)) {
+        const Vertex& vertex = asset.mesh.vertices.at(corner);
+        const Material material =
+            vertex.material == noMaterial ? Material() : asset.materials.at(vertex.material);
+        colours.push_back(toText(fromLinear(toLinear(vertex.colour) * Vec3(material.baseColour))));
     }
     return colours;
 }
 
 bool isPainted(const Result<Asset>& asset, const std::vector<std::string>& colours) {
-    return asset && cornerColours(asset->mesh) == colours;
+    return asset && cornerColours(*asset) == colours;
 }
 
 bool spans(const Mesh& mesh, const Vec3& low, const Vec3& high) {
@@ -158,10 +162,11 @@ private Q_SLOTS:
 
     void eachFormatGivesAMetreCube_data() {
         QTest::addColumn<QByteArray>("name");
-        for (const char* name : {"glTF2/BoxTextured-glTF/BoxTextured.gltf",
-                                 "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb",
-                                 "FBX/box_orphant_embedded_texture.fbx", "Collada/cube_UTF8BOM.dae",
-                                 "OBJ/box.obj", "PLY/cube_binary.ply"}) {
+        for (const char* name :
+             {"glTF2/BoxTextured-glTF/BoxTextured.gltf",
+              "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb",
+              "glTF/BoxTextured-glTF/BoxTextured.gltf", "FBX/box_orphant_embedded_texture.fbx",
+              "Collada/cube_UTF8BOM.dae", "OBJ/box.obj", "PLY/cube_binary.ply"}) {
             QTest::newRow(name) << QByteArray(name);
         }
     }
@@ -169,9 +174,10 @@ private Q_SLOTS:
     void eachFormatGivesAMetreCube() {
         QFETCH(QByteArray, name);
         const auto asset = plugins_.read(test::testModel(name.data()));
-        QCOMPARE(toText(asset.diagnostics()), "");
+        QCOMPARE(asset.diagnostics().size(),
+                 name.startsWith("Collada") ? 1U : 0U); // Of its cameras.
         QVERIFY(asset->rig.empty() && asset->clips.empty());
-        QVERIFY(asset->mesh.vertices.size() == 8 || !asset->images.empty());
+        QVERIFY(asset->mesh.vertices.size() <= 24);
         QCOMPARE(asset->mesh.triangles.size(), 12U);
         QVERIFY(std::abs(volume(asset->mesh) - 1) < 1e-4F);
     }
@@ -235,29 +241,54 @@ private Q_SLOTS:
         }
     }
 
-    void aLargeTextureIsShrunk() {
+    void aLargeTextureIsKeptWhole() {
         scratch_.write("wide.pgm",
                        "P5 2048 4 255\n" + QByteArray("\x10\x30").repeated(4096).toStdString());
-        const Image image = read("wide.gltf", texturedGltf("wide.pgm"))->images.at(0);
-        QVERIFY(image.width == 1024 && image.height == 2 && image.bytes.at(4) == 0x20);
+        std::vector<Image> images = read("wide.gltf", texturedGltf("wide.pgm"))->images;
+        QVERIFY(images.at(0).width == 2048 && images[0].bytes.at(4) == 0x30);
+        QVERIFY(shrinkImages(images, 4096) && images[0].width == 1024 &&
+                images[0].bytes.at(4) == 0x20);
     }
 
-    void onlyAMaterialThatSaysSoHasHoles() {
-        // A TGA of one texel, whose alpha is 0.4.
-        scratch_.write(
-            "thin.tga",
-            QByteArray::fromHex("000002000000000000000000010001002008ffffff66").toStdString());
-        const auto alphaWith = [&](const QByteArray& keys) {
-            return read("thin.gltf",
-                        triangleGltf(R"("images": [{"uri": "thin.tga"}], "materials": [{
-                "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}})" +
-                                     keys + "}]"))
-                ->images.at(0)
-                .bytes.at(3);
+    void eachMapsTransformIsBakedIntoAUvSet() {
+        scratch_.write("a.ppm", picture.toStdString());
+        const auto asset =
+            read("maps.gltf", triangleGltf(R"("images": [{"uri": "a.ppm"}], "materials": [{
+            "alphaMode": "BLEND", "normalTexture": {"index": 0}, "pbrMetallicRoughness": {"baseColorTexture": {"index": 0,
+            "extensions": {"KHR_texture_transform": {"offset": [5, 0], "scale": [2, 2], "rotation": 1.5707963}}}}}])"));
+        const Material& material = asset->materials.at(0);
+        QVERIFY(material.alphaMode == AlphaMode::Blend && asset->images.size() == 1);
+        const Vertex& corner = asset->mesh.vertices.at(1);
+        QVERIFY(glm::distance(corner.uvSet(material.maps[Material::BaseColour].uvSet), {5, -2}) <
+                1e-5F);
+        QVERIFY(corner.uvSet(material.maps[Material::Normal].uvSet) == Vec2(1, 0));
+    }
+
+    void packedMeshesAndWebpAreDecoded() {
+        QCOMPARE(plugins_.read(test::testModel("glTF2/draco/2CylinderEngine.gltf"))
+                     ->mesh.triangles.size(),
+                 110336U);
+        const auto packed = plugins_.read(test::sourceFile("tests/fuzz/inputs/gltf/packed.gltf"));
+        QCOMPARE(toText(packed.diagnostics()), "");
+        QVERIFY(spans(packed->mesh, {0, 0, 0}, {2, 1, 0}));
+        QCOMPARE(cornerTexels(*packed).at(0), "#ff8000");
+        QCOMPARE(packed->rig.at(0).humanBone, "hips");
+        QCOMPARE(packed->morphs.at(packed->expressions.at(0).weights.at(0).morph).name, "smile");
+        QCOMPARE(packed->morphs[0].offsets.size(), 1U);
+        QCOMPARE(packed->springColliders.at(packed->springs.at(0).colliders.at(0)).radius, 0.5F);
+    }
+
+    void steppedKeysHoldAndCubicOnesCurve() {
+        const auto footAt = [&](const QString& mode, double seconds) {
+            QString file = QString::fromStdString(turningGltf(2));
+            file.replace(R"("output": 1)", R"("output": 1, "interpolation": ")" + mode + '"');
+            const Asset asset = *read("keys.gltf", file.toStdString());
+            return toModelSpace(asset.rig, sample(asset.clips.at(0), seconds)).back().translation;
         };
-        QCOMPARE(alphaWith(""), 255);
-        QCOMPARE(alphaWith(R"(, "alphaMode": "BLEND")"), 0);
-        QCOMPARE(alphaWith(R"(, "alphaMode": "MASK", "alphaCutoff": 0.25)"), 255);
+        QVERIFY(footAt("STEP", 0.99) == Vec3(2, 2, 0) && footAt("STEP", 1).y > 3.99F);
+        // From 0 to 1 in 1 s, leaving at a slope of 4 and arriving level.
+        const Asset cubic = *plugins_.read(test::sourceFile("tests/fuzz/inputs/gltf/packed.gltf"));
+        QVERIFY(std::abs(sample(cubic.clips.at(0), 0.5)[0].translation.x - 1) < 1e-4F);
     }
 
     void aSkinComesInItsBindPoseWithItsScaleBaked() {
@@ -336,7 +367,7 @@ private Q_SLOTS:
         scratch_.write("vast.ppm", "P6 17000 17000 255\n");
         for (const auto& [name, said] : {std::pair{"gone.png", "'gone.png': it was not found"},
                                          {"torn.png", "'torn.png': it is damaged"},
-                                         {"vast.ppm", "'vast.ppm': it takes the model over"}}) {
+                                         {"vast.ppm", "'vast.ppm': it is over the limit"}}) {
             const auto asset = read("lost.gltf", texturedGltf(name, "0.5, 1, 0"));
             VERIFY_HOLDS(toText(asset.diagnostics()), said);
             QVERIFY(isPainted(asset, {"#ffffff", "#ffffff", "#ffffff"}));
@@ -392,6 +423,8 @@ private Q_SLOTS:
         warns(read("wire.obj", triangleObj + "f 1 2 3\nl 1 2\n"), "points and lines were left out");
         warns(read("bare.obj", "mtllib gone.mtl\n" + triangleObj + "f 1 2 3\n"),
               "'gone.mtl' was not found");
+        warns(read("sheen.gltf", triangleGltf(R"("extensionsUsed": ["KHR_materials_sheen"])")),
+              "left out: KHR_materials_sheen");
     }
 
     void faultsAreRefused() {
@@ -402,6 +435,13 @@ private Q_SLOTS:
         refuses(plugins_.read(scratch_.path("absent.obj")), "cannot open it");
         refuses(read("empty.stl", ""), "the file is empty");
         refuses(read("words.glb", "These words are not a model."), "cannot be read");
+        refuses(read("ktx.gltf", triangleGltf(R"("extensionsRequired": ["KHR_texture_basisu"])")),
+                "requires KHR_texture_basisu");
+        refuses(read("ring.gltf", triangleGltf(R"("nodes": [{"children": [0]}])")),
+                "its own ancestor");
+        refuses(
+            read("short.gltf", triangleGltf(R"("bufferViews": [{"buffer": 0, "byteLength": 35}])")),
+            "past the end");
         refuses(read("nan.obj", triangleObj + "v nan 0 0\nf 1 2 4\n"), "not a finite number");
         refuses(read("far.gltf", triangleGltf(R"("nodes": [{"mesh": 0, "scale": [1e30, 1, 1]}])")),
                 "no finite place");
@@ -434,4 +474,6 @@ POPULACE_TEST(ModelsTest)
 
 } // namespace models_test
 
+#include "asset/images.h"
+#include "asset/srgb.h"
 #include "models_test.moc"

@@ -26,7 +26,9 @@ BakedFigure crane(const std::string& name = "crane") {
                         {"long boom", 0, {{0, 0.5F, 0}, turned(1, {0, 0, 1})}},
                         {"cab", 0, {{0.3F, 0, 0}}},
                         {"hook", 1, {{0, 0.8F, 0}, turned(-0.7F, {1, 0, 0})}}}};
-    BakedMesh& body = figure.meshes.emplace_back(BakedMesh{"body"});
+    const auto shared = std::make_shared<BakedMesh>(BakedMesh{"body"});
+    BakedMesh& body = *shared;
+    figure.parts = {{shared}};
     for (std::uint16_t joint = 0;
          const Transform& at : toModelSpace(figure.rig, restPose(figure.rig))) {
         append(body.mesh, box(at.translation, Vec3(0.1F), rust));
@@ -152,23 +154,41 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(read->rig, noJoint, &Joint::parent), 1);
     }
 
-    void sceneryKeepsItsSizeColourAndTexture() {
-        const auto images = std::make_shared<const std::vector<Image>>(
-            1, Image{2, 1, {255, 0, 0, 255, 0, 0, 255, 255}});
-        BakedMesh sign{"sign", box({4, 0, 0}, {2, 3, 1}, rust), images};
+    void sceneryKeepsItsVerticesAndMaterials() {
+        const auto model =
+            std::make_shared<Asset>(Asset{.images = {{2, 1, {255, 0, 0, 90, 0, 0, 255, 255}}}});
+        Material& material = model->materials.emplace_back(Material{"brass",
+                                                                    {1, 0.5F, 0.25F, 0.75F},
+                                                                    1,
+                                                                    0.25F,
+                                                                    {4, 2, 0},
+                                                                    0.5F,
+                                                                    0.75F,
+                                                                    AlphaMode::Mask,
+                                                                    0.25F,
+                                                                    false});
+        material.maps.fill({0});
+        material.maps[Material::Normal] = {0,
+                                           1,
+                                           {.wrapU = TextureSampler::Wrap::Clamp,
+                                            .wrapV = TextureSampler::Wrap::Mirror,
+                                            .minify = TextureSampler::Filter::Nearest}};
+        BakedMesh sign{"sign", box({4, 0, 0}, {2, 3, 1}, rust), model};
         for (Vertex& vertex : sign.mesh.vertices) {
-            vertex.image = 0;
+            vertex.material = 0;
             vertex.uv = {0.25F, 0.125F};
+            vertex.uvSet(1) = {2, 3};
+            vertex.normal = {0, 1, 0};
+            vertex.tangent = {1, 0, 0, -1};
         }
-        BakedMesh twin = sign;
-        twin.twoSided = true;
+        const BakedMesh twin = sign;
         const auto read = readBack({"yard", {sign, twin, {"empty"}}}, "out.glb");
         VERIFY_OK(read);
         QCOMPARE(read->mesh.triangles.size(), 2 * sign.mesh.triangles.size());
         for (const Vertex& vertex : read->mesh.vertices) {
             QVERIFY(std::ranges::count(sign.mesh.vertices, vertex) == 1);
         }
-        QVERIFY(read->images == *images);
+        QVERIFY(read->images == model->images && read->materials == model->materials);
         QCOMPARE(namesIn(jsonOf("out.glb")["nodes"]), QStringList({"sign", "sign_2"}));
         QCOMPARE(jsonOf("out.glb")["images"].toArray().size(), 1);
     }
@@ -181,7 +201,31 @@ private Q_SLOTS:
         append(house.mesh, box({2, 0, 0}, Vec3(1), rust));
         const auto read = readBack({"yard", {house}}, "out.glb");
         VERIFY_OK(read);
-        QVERIFY(std::ranges::is_permutation(read->mesh.vertices, house.mesh.vertices));
+        const auto looks = [](const Vertex& it) {
+            return std::tie(it.position, it.colour, it.opacity);
+        };
+        QVERIFY(std::ranges::is_permutation(read->mesh.vertices, house.mesh.vertices, {}, looks,
+                                            looks));
+    }
+
+    void scalesMorphsAndManyWeightsReadBack() {
+        BakedFigure figure = crane();
+        BakedMesh body = *figure.parts[0].mesh;
+        body.skin[0] = {{0, 1, 2, 3, 4}, {0.5F, 0.25F, 0.125F, 0.0625F, 0.0625F}};
+        body.morphs = {{"bulge", 0, {{31, {0, 0, 2}}}}};
+        figure.rig.push_back({"spare", 0});
+        figure.clip = {"grow", 1, 5, restPose(figure.rig)};
+        std::ranges::copy(restPose(figure.rig), std::back_inserter(figure.clip.poses));
+        figure.clip.scales.assign(10, Vec3(1));
+        figure.clip.scales[5 + 2] = {1, 30, 1}; // The cab.
+        figure.parts = {{std::make_shared<const BakedMesh>(body), {0, 1}}};
+        const auto read = readBack(sceneOf({figure}), "out.glb");
+        VERIFY_OK(read);
+        QCOMPARE(influencesInUse(read->skin), 5U);
+        QCOMPARE(read->morphs.at(0).name, "bulge");
+        const BoundingBox grown = boundingBoxOf(posedMesh(*read, {0, 30}));
+        QVERIFY(std::abs(grown.high.y - 4) < 1e-3F);
+        QVERIFY(std::abs(grown.high.z - body.mesh.vertices[31].position.z - 2) < 1e-3F);
     }
 
     void aMeshMayHaveOver65535Vertices() {
@@ -245,4 +289,7 @@ POPULACE_TEST(WritersTest)
 
 } // namespace writers_test
 
+#include "asset/bounding_box.h"
+#include "asset/playback.h"
+#include "asset/skin.h"
 #include "writers_test.moc"

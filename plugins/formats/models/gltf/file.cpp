@@ -37,11 +37,6 @@ std::string_view chunkOf(std::string_view glb, std::string_view type) {
     return {};
 }
 
-[[noreturn]] void throwOtherVersion(const std::string& version) {
-    throw GltfError{
-        say("this is glTF {}, and only glTF 2 is read; export it as that", printable(version))};
-}
-
 } // namespace
 
 GltfFile::GltfFile(const std::filesystem::path& file, SearchPath searchPath)
@@ -53,8 +48,8 @@ GltfFile::GltfFile(const std::filesystem::path& file, SearchPath searchPath)
     bytes_ = *std::move(bytes);
     std::string_view text = bytes_;
     if (bytes_.starts_with("glTF") && bytes_.size() >= 8) {
-        if (wordAt(bytes_, 4) != 2) {
-            throwOtherVersion(std::to_string(wordAt(bytes_, 4)));
+        if (wordAt(bytes_, 4) == 1) {
+            throw IsGltf1();
         }
         text = chunkOf(bytes_, "JSON");
         binaryChunk_ = chunkOf(bytes_, {"BIN\0", 4});
@@ -66,9 +61,8 @@ GltfFile::GltfFile(const std::filesystem::path& file, SearchPath searchPath)
     if (!root_->is_object()) {
         throwInvalid(say("it is neither JSON nor GLB"));
     }
-    const Json& version = memberOf(memberOf(*root_, "asset"), "version");
-    if (version.is_string() && !version.get<std::string>().starts_with('2')) {
-        throwOtherVersion(version.get<std::string>());
+    if (memberOf(*root_, "scenes").is_object() && !root_->at("scenes").empty()) {
+        throw IsGltf1();
     }
 }
 

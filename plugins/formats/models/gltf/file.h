@@ -8,6 +8,9 @@
 
 namespace populace::models {
 
+/// Thrown for a file of version 1, which is quite another format.
+struct IsGltf1 {};
+
 /// A glTF or GLB file: its JSON, and the bytes that this refers to, each read on first use.
 class GltfFile {
 public:

@@ -75,7 +75,8 @@ private:
     std::set<std::string> asked_;
 };
 
-std::vector<Triangle> trianglesOf(const Attributes& attributes, std::size_t mode) {
+std::vector<Triangle> trianglesOf(const Attributes& attributes, std::size_t mode,
+                                  std::set<std::string>& leftOut) {
     const std::vector<float>* indices = attributes.indices();
     const std::size_t corners = indices != nullptr ? indices->size() : attributes.count();
     const std::size_t count =
@@ -83,12 +84,12 @@ std::vector<Triangle> trianglesOf(const Attributes& attributes, std::size_t mode
     if (count > maxTriangles) {
         throw GltfError{tooManyTriangles(count).message};
     }
+    constexpr std::uint32_t noVertex = UINT32_MAX;
     const auto at = [&](std::size_t corner) {
         const double index = indices != nullptr ? (*indices)[corner] : static_cast<double>(corner);
-        if (!(index >= 0 && index < static_cast<double>(attributes.count()))) {
-            throwInvalid(say("a face names a vertex that its mesh does not have"));
-        }
-        return static_cast<std::uint32_t>(index);
+        return index >= 0 && index < static_cast<double>(attributes.count())
+                   ? static_cast<std::uint32_t>(index)
+                   : noVertex;
     };
     std::vector<Triangle> triangles(count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -96,6 +97,10 @@ std::vector<Triangle> trianglesOf(const Attributes& attributes, std::size_t mode
                        : mode == TriangleStrip
                            ? Triangle{at(i), at(i + 1 + i % 2), at(i + 2 - i % 2)}
                            : Triangle{at(i + 1), at(i + 2), at(0)};
+    }
+    if (std::erase_if(triangles,
+                      [](const Triangle& it) { return std::ranges::max(it) == noVertex; }) > 0) {
+        leftOut.insert(say("faces that name a vertex which their mesh does not have"));
     }
     return triangles;
 }
@@ -226,7 +231,7 @@ SourceMesh readPrimitive(const Json& mesh, const Json& primitive,
         return {};
     }
     SourceMesh source;
-    source.mesh.triangles = trianglesOf(attributes, mode);
+    source.mesh.triangles = trianglesOf(attributes, mode, scene.leftOut);
     const std::vector<std::uint32_t> used = compact(source.mesh.triangles);
     GltfFile& file = accessors.file();
     file.reserve(used.size() * sizeof(Vertex) + source.mesh.triangles.size() * sizeof(Triangle));

@@ -3,6 +3,7 @@
 #include "core/encoding.h"
 #include "core/language.h"
 #include "core/text.h"
+#include "formats/models/assimp/reader.h"
 #include "formats/models/gltf/primitives.h"
 #include "formats/models/gltf/vrm.h"
 
@@ -178,6 +179,8 @@ Result<SourceScene> readGltf(const std::filesystem::path& path, const SearchPath
         Diagnostics warnings;
         SourceScene scene = readScene(file, Textures(searchPath, warnings));
         return {std::move(scene), std::move(warnings)};
+    } catch (const IsGltf1&) {
+        return readWithAssimp(path, searchPath);
     } catch (const GltfError& fault) {
         return error(fault.message);
     }

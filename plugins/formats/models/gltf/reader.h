@@ -6,7 +6,7 @@
 
 namespace populace::models {
 
-/// Reads glTF 2.0 as JSON or as GLB, and so VRM too.
+/// Reads glTF 2.0 as JSON or as GLB, and so VRM too. Version 1 is left to Assimp.
 Result<SourceScene> readGltf(const std::filesystem::path& path, const SearchPath& searchPath);
 
 } // namespace populace::models
