@@ -115,6 +115,41 @@ void square(benchmark::State& run) {
             qualityLevels.at(static_cast<std::size_t>(run.range())));
 }
 
+/// 2,000 walkers, seen from beside them. They are of a stock body, or of the character whose file
+/// `POPULACE_BENCH_CHARACTER` names.
+void walkers(benchmark::State& run, bool imported) {
+    const std::string crowd = "ground: {size: [100, 100]}\npopulations: [{id: p, species: s, "
+                              "count: 2000, size: [90, 90]}]\n";
+    Project project = test::projectOf(
+        crowd +
+        (imported
+             ? "characters: [{id: c, file: c.asset}]\nspecies: [{id: s, looks: {character: c}}]"
+             : "species: [{id: s}]"));
+    if (imported) {
+        Plugins formats;
+        formats.loadShipped("formats");
+        const char* file = std::getenv("POPULACE_BENCH_CHARACTER");
+        Result<Asset> character = file != nullptr ? formats.read(file) : Diagnostics();
+        if (!character) {
+            run.SkipWithError("set POPULACE_BENCH_CHARACTER to a character's file");
+            return;
+        }
+        project.assets["c"] = std::make_shared<const Asset>(*std::move(character));
+    }
+    measure(
+        run, project,
+        {.eye = {0, 6, -52}, .pitch = radians(-14), .halfAngle = radians(40), .focusDistance = 24},
+        qualityLevels[mediumQuality]);
+}
+
+BENCHMARK_CAPTURE(walkers, stock, false)
+    ->Iterations(30)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(walkers, imported, true)
+    ->Iterations(30)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd, levels_of_detail, 1)
     ->Iterations(30)
     ->UseManualTime()

@@ -1,3 +1,4 @@
+#include "asset/images.h"
 #include "storage/project_files.h"
 #include "support/window.h"
 #include "world/operations.h"
@@ -279,5 +280,4 @@ POPULACE_WINDOW_TEST(LooksTest)
 
 } // namespace looks_test
 
-#include "asset/images.h"
 #include "looks_test.moc"

@@ -7,7 +7,7 @@
 namespace populace {
 namespace {
 
-QString nearestAxis(const Vec3& axisVector) {
+QString nearestAxisName(const Vec3& axisVector) {
     const Vec3 size = glm::abs(axisVector);
     const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
     return QString(axisVector[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
@@ -41,8 +41,8 @@ QString clipSummary(const ClipEditSession::OpenClip& openClip) {
     const ClipImportSettings& given = openClip.entry.reading;
     const QStringList read{
         given.unit ? tr("units of %L1 m").arg(*given.unit) : unitOf(bearings.legLength),
-        tr("%1 up").arg(nearestAxis(bearings.up)),
-        tr("facing %1").arg(nearestAxis(bearings.facing)),
+        tr("%1 up").arg(nearestAxisName(bearings.up)),
+        tr("facing %1").arg(nearestAxisName(bearings.facing)),
         tr("%L1 frames a second")
             .arg(given.frameRate ? *given.frameRate : 1 / openClip.asset->clips.front().frameTime,
                  0, 'g', 4),

@@ -1,3 +1,5 @@
+#include "asset/gestures.h"
+#include "asset/shapes.h"
 #include "figures/animator.h"
 #include "play/adaptive_quality.h"
 #include "play/scene_renderer.h"
@@ -230,6 +232,4 @@ POPULACE_TEST(FiguresTest)
 
 } // namespace figures_test
 
-#include "asset/gestures.h"
-#include "asset/shapes.h"
 #include "figures_test.moc"

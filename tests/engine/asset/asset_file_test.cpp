@@ -1,4 +1,5 @@
 #include "asset/asset_file.h"
+#include "asset/images.h"
 #include "asset/shapes.h"
 #include "support/files.h"
 #include "support/runner.h"
@@ -191,5 +192,4 @@ POPULACE_TEST(AssetFileTest)
 
 } // namespace asset_file_test
 
-#include "asset/images.h"
 #include "asset_file_test.moc"

@@ -1,3 +1,5 @@
+#include "asset/gestures.h"
+#include "asset/shapes.h"
 #include "bake/run_baker.h"
 #include "bake/target_body.h"
 #include "display/animation_selector.h"
@@ -257,6 +259,4 @@ POPULACE_TEST(BakeTest)
 
 } // namespace bake_test
 
-#include "asset/gestures.h"
-#include "asset/shapes.h"
 #include "bake_test.moc"

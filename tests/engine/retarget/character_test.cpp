@@ -1,7 +1,15 @@
 #include "anim/humanoid.h"
+#include "asset/conventions.h"
 #include "asset/shapes.h"
 #include "bodies/archetype.h"
 #include "retarget/character.h"
+#include "retarget/clip_edits.h"
+#include "retarget/creature.h"
+#include "retarget/detail_joints.h"
+#include "retarget/entry_fit.h"
+#include "retarget/facing.h"
+#include "retarget/missing_joints.h"
+#include "retarget/native_rig.h"
 #include "support/files.h"
 #include "support/runner.h"
 
@@ -372,12 +380,4 @@ POPULACE_TEST(CharacterTest)
 
 } // namespace character_test
 
-#include "asset/conventions.h"
 #include "character_test.moc"
-#include "retarget/clip_edits.h"
-#include "retarget/creature.h"
-#include "retarget/detail_joints.h"
-#include "retarget/entry_fit.h"
-#include "retarget/facing.h"
-#include "retarget/missing_joints.h"
-#include "retarget/native_rig.h"

@@ -1,4 +1,6 @@
 #include "anim/pose.h"
+#include "asset/images.h"
+#include "asset/srgb.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
 #include "support/runner.h"
@@ -281,7 +283,8 @@ private Q_SLOTS:
     void steppedKeysHoldAndCubicOnesCurve() {
         const auto footAt = [&](const QString& mode, double seconds) {
             QString file = QString::fromStdString(turningGltf(2));
-            file.replace(R"("output": 1)", R"("output": 1, "interpolation": ")" + mode + '"');
+            file.replace(R"("output": 1)",
+                         QString(R"("output": 1, "interpolation": "%1")").arg(mode));
             const Asset asset = *read("keys.gltf", file.toStdString());
             return toModelSpace(asset.rig, sample(asset.clips.at(0), seconds)).back().translation;
         };
@@ -474,6 +477,4 @@ POPULACE_TEST(ModelsTest)
 
 } // namespace models_test
 
-#include "asset/images.h"
-#include "asset/srgb.h"
 #include "models_test.moc"

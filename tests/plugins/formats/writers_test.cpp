@@ -1,5 +1,8 @@
 #include "anim/poser.h"
+#include "asset/bounding_box.h"
+#include "asset/playback.h"
 #include "asset/shapes.h"
+#include "asset/skin.h"
 #include "sdk/plugins.h"
 #include "support/files.h"
 #include "support/runner.h"
@@ -289,7 +292,4 @@ POPULACE_TEST(WritersTest)
 
 } // namespace writers_test
 
-#include "asset/bounding_box.h"
-#include "asset/playback.h"
-#include "asset/skin.h"
 #include "writers_test.moc"
