@@ -13,14 +13,8 @@
 namespace populace {
 namespace {
 
-/// Whether its trunk carries on the line of its legs. A horse has arms and legs too, but not so.
-bool standsUpright(const HumanShape& shape) {
-    const auto middle = [&](Bone left, Bone right) {
-        return shape.landmarks.at(left).place + shape.landmarks.at(right).place;
-    };
-    const Vec3 hips = middle(LeftUpperLeg, RightUpperLeg);
-    return glm::dot(unitOr(hips - middle(LeftFoot, RightFoot), toTop),
-                    unitOr(middle(LeftUpperArm, RightUpperArm) - hips, toTop)) > 0.6F;
+bool isWing(const Joint& joint) {
+    return nameContains(joint, {"wing"}) && !nameContains(joint, {"swing"});
 }
 
 /// Whether a level cut through a mesh that faces +Z meets, on each side, two things well apart.
@@ -57,7 +51,7 @@ bool cutsFourLegs(const Mesh& mesh, const BoundingBox& bounds, float height) {
 std::optional<Form> creatureFormOf(const Asset& asset) {
     const auto hasJoint = [&](std::string_view word) {
         return std::ranges::any_of(asset.rig, [&](const Joint& joint) {
-            return nameContains(joint, {word}) && !nameContains(joint, {"swing", "finger"});
+            return nameContains(joint, {word}) && !nameContains(joint, {"finger"});
         });
     };
     const auto hasGait = [&](GaitKind kind) {
@@ -67,8 +61,8 @@ std::optional<Form> creatureFormOf(const Asset& asset) {
     const Mesh mesh = placedAt(asset.mesh, {}, -headingOf(onGround(facingOf(asset))));
     const BoundingBox bounds = boundingBoxOf(mesh);
     const Vec3 size = bounds.size();
-    const bool winged =
-        hasJoint("wing") || hasGait(GaitKind::Fly) || size.x > 1.3F * std::max(size.z, 2 * size.y);
+    const bool winged = std::ranges::any_of(asset.rig, isWing) || hasGait(GaitKind::Fly) ||
+                        size.x > 1.3F * std::max(size.z, 2 * size.y);
     const bool finned = hasJoint("fin") || hasGait(GaitKind::Swim);
     const bool hasLegs =
         hasGait(GaitKind::Walk) || hasGait(GaitKind::Run) || hasJoint("leg") || hasJoint("foot");
@@ -86,8 +80,9 @@ std::optional<Form> creatureFormOf(const Asset& asset) {
     if (winged) {
         return Form::Bird;
     }
-    return !hasLegs && size.z > 2 * size.x && size.z > 1.5F * size.y ? std::optional(Form::Fish)
-                                                                     : std::nullopt;
+    return !hasLegs && hasJoint("tail") && size.z > 2 * size.x && size.z > 1.5F * size.y
+               ? std::optional(Form::Fish)
+               : std::nullopt;
 }
 
 } // namespace
@@ -97,11 +92,16 @@ std::optional<Form> recogniseForm(const Asset& asset) {
         return std::nullopt;
     }
     const Result<HumanShape> shape = findAnatomy(asset);
-    if (shape && standsUpright(*shape)) {
-        return Form::Humanoid;
+    if (!shape) {
+        return creatureFormOf(asset);
     }
-    const std::optional<Form> creature = creatureFormOf(asset);
-    return !creature && shape ? Form::Humanoid : creature;
+    // Some pairs of a beast's limbs and ears lie as a person's limbs do, but not along Y. Nor do
+    // those of a person from a file with Z up, who is flatter than any beast.
+    const Vec3 size = boundingBoxOf(asset.mesh).size();
+    const bool mayBeBeast = (shape->up.y < 0.7F && size.y > 0.4F * std::max(size.x, size.z)) ||
+                            isWing(asset.rig[*shape->landmarks[LeftUpperArm].joint]);
+    const std::optional<Form> creature = mayBeBeast ? creatureFormOf(asset) : std::nullopt;
+    return creature == Form::Quadruped || creature == Form::Bird ? creature : Form::Humanoid;
 }
 
 Status checkNotCreature(const Asset& asset) {

@@ -179,7 +179,7 @@ private Q_SLOTS:
         QCOMPARE(imported.status, 0);
         QCOMPARE(imported["imported"].toArray().size(), 1);
         QCOMPARE(imported["imported"][0]["collection"].toString(), "models");
-        VERIFY_HOLDS(imported.errors, "was skipped, since");
+        QCOMPARE(call("inspect --json " + box)["gestures"].toArray().size(), 1);
     }
 
     void inspectDescribesAClip() {

@@ -145,9 +145,9 @@ agents:
         const QString line = "export . --seconds 1 --visit visit.yaml --json ";
         QCOMPARE(call(line + "-o a.glb")["inhabitants"].toInt(), 2);
         const QByteArray bytes = QByteArray::fromStdString(bytesOf("a.glb"));
-        // An imported body has no face of ours.
+        // An imported body has its own parts, and no face of ours beside them.
         QVERIFY(bytes.contains("ann:face") && bytes.contains("mira:body") &&
-                !bytes.contains("mira:face"));
+                bytes.contains("mira:face") && !bytes.contains("mira:face_2"));
         QCOMPARE(call(line + "--threads 1 -o b.glb").status, 0);
         QCOMPARE(call(line + "--seed 9 -o c.glb").status, 0);
         QVERIFY(bytesOf("a.glb") == bytesOf("b.glb") && bytesOf("a.glb") != bytesOf("c.glb"));

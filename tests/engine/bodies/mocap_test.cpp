@@ -145,7 +145,7 @@ private Q_SLOTS:
     void anAuditionFindsASoleUnderTheFloor() {
         Fit fit = *fitEntry(asset_, {});
         QVERIFY(measurePlaybackError(fit, {.legs = 1}, 1.9F).floorDepth < 0.02F);
-        fit.clip.poses[9 * BoneCount].translation.y -= 0.1F;
+        fit.clip.poses[9 * fit.clip.joints].translation.y -= 0.1F;
         QVERIFY(measurePlaybackError(fit, {}, 1.72F).floorDepth > 0.08F &&
                 measurePlaybackError(fit, {}, 0.86F).floorDepth < 0.06F);
     }

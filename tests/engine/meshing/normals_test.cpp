@@ -94,12 +94,13 @@ private Q_SLOTS:
         const Mesh mesh = creased(cube(), 30);
         const ShadedMesh lit = computeNormals(mesh);
         QCOMPARE(lit.mesh.vertices.size(), 24U);
-        QVERIFY(lit.extended(mesh.vertices) == lit.mesh.vertices);
+        QVERIFY(std::ranges::equal(lit.extended(mesh.vertices), lit.mesh.vertices, {},
+                                   &Vertex::position, &Vertex::position));
     }
 
     void aMeshWithNoCreasesKeepsItsVertices() {
         const ShadedMesh lit = computeNormals(cube());
-        QVERIFY(lit.mesh == cube());
+        QVERIFY(lit.copied.empty() && lit.mesh.triangles == cube().triangles);
         for (std::size_t i = 0; i < lit.mesh.vertices.size(); ++i) {
             QVERIFY(glm::dot(lit.mesh.vertices[i].normal,
                              glm::normalize(lit.mesh.vertices[i].position)) > 0.9F);

@@ -48,13 +48,19 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
 
 void ImportedBody::fitCreatureOrModel(bool isCreature) {
     const Asset& asset = *asset_;
-    const Vec3 standing = boundingBoxOf(posedMesh(asset, gaitAt(asset, false, 0))).size();
+    const BoundingBox bounds = boundingBoxOf(posedMesh(asset, gaitAt(asset, false, 0)));
+    const Vec3 standing = bounds.size();
     const Vec3 spread = glm::max(standing, boundingBoxOf(asset.mesh).size());
     const float largest = std::max({spread.x, spread.y, spread.z, tiny});
     if (isCreature) {
         own_.turn = clipTurn_ = turned(-headingOf(onGround(facingOf(asset))), toTop);
         own_.scale = usualHeight / std::max(standing.y, 0.02F * largest);
         airborneSize_ = largest * own_.scale;
+        const bool isOverOrigin =
+            glm::clamp(Vec2(0), onGround(bounds.low), onGround(bounds.high)) == Vec2(0);
+        offset_ = clipTurn_ *
+                  atHeight(isOverOrigin ? Vec2(0) : onGround(bounds.centre()), bounds.low.y) *
+                  -own_.scale;
     }
     extent_ = largest * own_.scale;
     own_.rig = reframed(asset.skin.empty() ? Rig{{"model"}} : asset.rig, own_.turn, own_.scale);
@@ -106,7 +112,7 @@ ImportedPose ImportedBody::poseOf(const OwnMotion& motion) const {
         rootTurn = {1, 0, 0, 0};
     }
     const Transform& sway = pose.playback.sway;
-    const Transform placement = Transform{.rotation = clipTurn_} *
+    const Transform placement = Transform{offset_, clipTurn_} *
                                 Transform{sway.translation * own_.scale, sway.rotation * rootTurn};
     for (std::size_t joint = 0; joint < pose.joints.size(); ++joint) {
         if (own_.rig[joint].parent == noJoint) {

@@ -61,6 +61,7 @@ private:
     NativeRig own_; ///< Only a humanoid's has bones and bindings.
     std::vector<Influences> skin_;
     Quat clipTurn_{1, 0, 0, 0};
+    Vec3 offset_{0}; ///< Stands a creature on its origin.
     std::vector<glm::mat4> inverseBinds_;
     std::optional<Archetype> humanoid_;
     std::vector<OwnGait> gaits_;

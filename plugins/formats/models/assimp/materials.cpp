@@ -4,6 +4,8 @@
 #include "core/language.h"
 #include "core/text.h"
 
+#include <assimp/scene.h>
+
 #include <bitset>
 
 namespace populace::models {
@@ -94,7 +96,9 @@ Material convertMaterial(const aiScene& scene, const aiMaterial& source, Texture
     addMaps(material, scene, source, textures, leftOut);
     // In these formats a texture takes the place of the colour, and does not multiply it.
     const auto colourFor = [&](Material::Map map, const aiColor4D& colour) {
-        return material.maps.at(map).image != noImage ? Vec3(1) : toLinear(colourOf(colour));
+        return material.maps.at(map).image != noImage
+                   ? Vec3(1)
+                   : toLinear(colourOf(colour.r, colour.g, colour.b));
     };
     aiColor4D base(1);
     if (source.Get(AI_MATKEY_COLOR_DIFFUSE, base) != AI_SUCCESS) {
@@ -113,11 +117,11 @@ Material convertMaterial(const aiScene& scene, const aiMaterial& source, Texture
     return material;
 }
 
-Colour colourOf(const aiColor4D& colour) {
+Colour colourOf(float red, float green, float blue) {
     const auto level = [](float value) {
         return static_cast<std::uint8_t>(std::lround(255 * saturate(value)));
     };
-    return {level(colour.r), level(colour.g), level(colour.b)};
+    return {level(red), level(green), level(blue)};
 }
 
 } // namespace populace::models

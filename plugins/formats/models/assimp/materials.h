@@ -3,7 +3,8 @@
 #include "formats/models/source_scene.h"
 #include "formats/models/textures.h"
 
-#include <assimp/scene.h>
+struct aiScene;    // NOLINT(readability-identifier-naming): the name is Assimp's
+struct aiMaterial; // NOLINT(readability-identifier-naming): the name is Assimp's
 
 namespace populace::models {
 
@@ -12,6 +13,6 @@ Material convertMaterial(const aiScene& scene, const aiMaterial& source, Texture
                          std::set<std::string>& leftOut);
 
 /// These formats give colours in sRGB.
-Colour colourOf(const aiColor4D& colour);
+Colour colourOf(float red, float green, float blue);
 
 } // namespace populace::models

@@ -4,6 +4,7 @@
 #include "formats/models/assimp/materials.h"
 #include "formats/models/source_mesh.h"
 
+#include <assimp/mesh.h>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace populace::models {
@@ -14,9 +15,12 @@ Vec3 vectorOf(const aiVector3D& vector) {
 }
 
 Vertex vertexOf(const aiMesh& mesh, unsigned index, std::int16_t material) {
-    Vertex vertex{vectorOf(mesh.mVertices[index]),
-                  mesh.HasVertexColors(0) ? colourOf(mesh.mColors[0][index]) : rgb(0xffffff),
-                  material};
+    Vertex vertex{
+        vectorOf(mesh.mVertices[index]),
+        mesh.HasVertexColors(0)
+            ? colourOf(mesh.mColors[0][index].r, mesh.mColors[0][index].g, mesh.mColors[0][index].b)
+            : rgb(0xffffff),
+        material};
     for (unsigned set = 0; set < maxUvSets; ++set) {
         if (mesh.HasTextureCoords(set)) {
             const aiVector3D& uv = mesh.mTextureCoords[set][index];
@@ -40,7 +44,7 @@ void addSkin(SourceMesh& converted, const aiMesh& mesh, const NodeNames& names,
     std::vector<std::vector<JointWeight>> pulls(mesh.HasBones() ? mesh.mNumVertices : 0);
     for (const aiBone* bone : std::span(mesh.mBones, mesh.HasBones() ? mesh.mNumBones : 0)) {
         const auto node = names.find(bone->mName.C_Str());
-        const glm::mat4 toNode = matrixOf(bone->mOffsetMatrix);
+        const glm::mat4 toNode = matrixOf(bone->mOffsetMatrix[0]);
         if (node == names.end() || !std::isnormal(glm::determinant(toNode))) {
             continue;
         }
@@ -77,8 +81,8 @@ MorphTarget morphOf(const aiAnimMesh& shape, const Mesh& mesh) {
 
 } // namespace
 
-glm::mat4 matrixOf(const aiMatrix4x4& rows) {
-    return glm::transpose(glm::make_mat4(rows[0]));
+glm::mat4 matrixOf(const float* rows) {
+    return glm::transpose(glm::make_mat4(rows));
 }
 
 SourceMesh convertMesh(const aiMesh& mesh, std::int16_t material, const NodeNames& names,

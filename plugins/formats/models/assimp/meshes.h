@@ -2,7 +2,7 @@
 
 #include "formats/models/source_scene.h"
 
-#include <assimp/mesh.h>
+struct aiMesh; // NOLINT(readability-identifier-naming): the name is Assimp's
 
 namespace populace::models {
 
@@ -10,7 +10,8 @@ namespace populace::models {
 /// node then wins.
 using NodeNames = std::map<std::string, std::size_t, std::less<>>;
 
-glm::mat4 matrixOf(const aiMatrix4x4& rows);
+/// From the numbers of one of Assimp's matrices, which run row by row.
+glm::mat4 matrixOf(const float* rows);
 
 /// The mesh's triangles, with `material` on every vertex. It notes in the scene what it leaves out.
 SourceMesh convertMesh(const aiMesh& mesh, std::int16_t material, const NodeNames& names,

@@ -7,6 +7,8 @@
 #include "formats/models/assimp/meshes.h"
 #include "formats/models/flatten.h"
 
+#include <assimp/scene.h>
+
 namespace populace::models {
 namespace {
 
@@ -17,7 +19,7 @@ Nodes listNodes(const aiScene& scene) {
     std::vector<std::pair<const aiNode*, std::size_t>> found{{scene.mRootNode, 0}};
     for (std::size_t next = 0; next < found.size(); ++next) {
         const auto [source, parent] = found[next];
-        const glm::mat4 toParent = matrixOf(source->mTransformation);
+        const glm::mat4 toParent = matrixOf(source->mTransformation[0]);
         nodes.push_back({source->mName.C_Str(),
                          {source->mMeshes, source->mMeshes + source->mNumMeshes},
                          parent,
