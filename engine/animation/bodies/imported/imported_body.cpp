@@ -12,6 +12,28 @@ glm::mat4 matrixOf(const Transform& transform) {
     return matrix;
 }
 
+/// An origin that is under the figure stays where it is on the ground.
+Transform standingOnOrigin(const BoundingBox& bounds, const Quat& turn, float scale) {
+    const bool isOverOrigin =
+        glm::clamp(Vec2(0), onGround(bounds.low), onGround(bounds.high)) == Vec2(0);
+    return {turn * atHeight(isOverOrigin ? Vec2(0) : onGround(bounds.centre()), bounds.low.y) *
+                -scale,
+            turn};
+}
+
+/// The direction whose heading is the turn that best takes one pose of a mesh to another.
+Vec2 bestTurnBetween(const Mesh& from, const Mesh& to) {
+    const Vec3 fromCentre = boundingBoxOf(from).centre();
+    const Vec3 toCentre = boundingBoxOf(to).centre();
+    Vec2 sum(0);
+    for (std::size_t i = 0; i < from.vertices.size(); ++i) {
+        const Vec3 a = from.vertices[i].position - fromCentre;
+        const Vec3 b = to.vertices[i].position - toCentre;
+        sum += Vec2(a.z * b.x - a.x * b.z, a.x * b.x + a.z * b.z);
+    }
+    return sum;
+}
+
 /// The first joints' scales, and for each that was generated after those its parent's.
 std::vector<Vec3> scalesAt(const Clip& clip, const FrameBlend& at, const Rig& rig) {
     std::vector<Vec3> scales(clip.scales.empty() ? 0 : rig.size(), Vec3(1));
@@ -35,7 +57,8 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
             form == Form::Humanoid ? inhabitantRigOf(*asset_) : Diagnostics()) {
         own_ = std::move(human->own);
         skin_ = std::move(human->skin);
-        clipTurn_ = human->clipTurn;
+        restPlacement_.rotation = own_.turn;
+        clipPlacement_.rotation = human->clipTurn;
         humanoid_ = archetypeOf(own_.bones);
     } else {
         fitCreatureOrModel(isCreature);
@@ -44,28 +67,49 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
         inverseBinds_.push_back(matrixOf(joint.inverse()) * bindShape());
     }
     gaits_ = findOwnGaits(*asset_, isCreature, own_.scale);
+    if (isCreature) {
+        placeCreature();
+    }
 }
 
 void ImportedBody::fitCreatureOrModel(bool isCreature) {
     const Asset& asset = *asset_;
-    const BoundingBox bounds = boundingBoxOf(posedMesh(asset, gaitAt(asset, false, 0)));
-    const Vec3 standing = bounds.size();
+    const Vec3 standing = boundingBoxOf(posedMesh(asset, gaitAt(asset, false, 0))).size();
     const Vec3 spread = glm::max(standing, boundingBoxOf(asset.mesh).size());
     const float largest = std::max({spread.x, spread.y, spread.z, tiny});
     if (isCreature) {
-        own_.turn = clipTurn_ = turned(-headingOf(onGround(facingOf(asset))), toTop);
+        own_.turn = turned(-headingOf(onGround(facingOf(asset))), toTop);
         own_.scale = usualHeight / std::max(standing.y, 0.02F * largest);
         airborneSize_ = largest * own_.scale;
-        const bool isOverOrigin =
-            glm::clamp(Vec2(0), onGround(bounds.low), onGround(bounds.high)) == Vec2(0);
-        offset_ = clipTurn_ *
-                  atHeight(isOverOrigin ? Vec2(0) : onGround(bounds.centre()), bounds.low.y) *
-                  -own_.scale;
     }
     extent_ = largest * own_.scale;
     own_.rig = reframed(asset.skin.empty() ? Rig{{"model"}} : asset.rig, own_.turn, own_.scale);
     skin_ = asset.skin;
     skin_.resize(asset.mesh.vertices.size(), {{0}, {1}});
+}
+
+void ImportedBody::placeCreature() {
+    const Asset& asset = *asset_;
+    restPlacement_ = clipPlacement_ =
+        standingOnOrigin(boundingBoxOf(asset.mesh), own_.turn, own_.scale);
+    const NamedGesture* sample = findGesture(asset.gestureTable, asset.gestureTable.notInMotion);
+    sample = (sample == nullptr || sample->clip == noClip) && !gaits_.empty() ? gaits_[0].gesture
+                                                                              : sample;
+    if (sample == nullptr || sample->clip == noClip) {
+        return;
+    }
+    constexpr int frames = 6;
+    BoundingBox bounds;
+    Vec2 turn(0);
+    for (int frame = 0; frame < frames; ++frame) {
+        const double seconds =
+            asset.clips[static_cast<std::size_t>(sample->clip)].seconds() * frame / frames;
+        const Mesh posed = posedMesh(asset, gaitAt(asset, *sample, seconds));
+        bounds.add(boundingBoxOf(posed));
+        turn += bestTurnBetween(posed, asset.mesh);
+    }
+    const float quarterTurn = headingOf(onGround(nearestAxis(atHeight(turn, 0))));
+    clipPlacement_ = standingOnOrigin(bounds, own_.turn * turned(quarterTurn, toTop), own_.scale);
 }
 
 glm::mat4 ImportedBody::bindShape() const {
@@ -112,7 +156,7 @@ ImportedPose ImportedBody::poseOf(const OwnMotion& motion) const {
         rootTurn = {1, 0, 0, 0};
     }
     const Transform& sway = pose.playback.sway;
-    const Transform placement = Transform{offset_, clipTurn_} *
+    const Transform placement = (pose.playback.clip != noClip ? clipPlacement_ : restPlacement_) *
                                 Transform{sway.translation * own_.scale, sway.rotation * rootTurn};
     for (std::size_t joint = 0; joint < pose.joints.size(); ++joint) {
         if (own_.rig[joint].parent == noJoint) {

@@ -55,13 +55,15 @@ private:
     static constexpr float usualHeight = 1.72F;
 
     void fitCreatureOrModel(bool isCreature);
+    void placeCreature();
     PlaybackState playbackOf(const OwnMotion& motion) const;
 
     std::shared_ptr<const Asset> asset_;
     NativeRig own_; ///< Only a humanoid's has bones and bindings.
     std::vector<Influences> skin_;
-    Quat clipTurn_{1, 0, 0, 0};
-    Vec3 offset_{0}; ///< Stands a creature on its origin.
+    // These stand it on its origin, facing +Z. Its clips need not lie as its rest pose does.
+    Transform restPlacement_;
+    Transform clipPlacement_;
     std::vector<glm::mat4> inverseBinds_;
     std::optional<Archetype> humanoid_;
     std::vector<OwnGait> gaits_;
