@@ -126,7 +126,22 @@ Vec3 facingOf(const Asset& creature) {
             return nearestAxis(atHeight(sum, 0));
         }
     }
-    return toFront;
+    // A head is the bulkiest thing high up. A raised tail has less surface.
+    Vec2 sum(0);
+    float area = tiny;
+    for (const Triangle& corners : creature.mesh.triangles) {
+        const auto at = [&](std::size_t i) {
+            return creature.mesh.vertices[corners.at(i)].position;
+        };
+        if (at(0).y > bounds.high.y - 0.25F * bounds.size().y) {
+            const float own = glm::length(glm::cross(at(1) - at(0), at(2) - at(0)));
+            sum += own * onGround(at(0) - bounds.centre());
+            area += own;
+        }
+    }
+    return glm::length(sum / area) > 0.15F * glm::length(onGround(bounds.size()))
+               ? nearestAxis(atHeight(sum, 0))
+               : toFront;
 }
 
 } // namespace populace

@@ -16,7 +16,7 @@ std::optional<Form> recogniseForm(const Asset& asset);
 Status checkNotCreature(const Asset& asset);
 
 /// The axis along the ground that a creature faces: where its head is, else away from its tail,
-/// else +Z.
+/// else toward its higher end, else +Z.
 Vec3 facingOf(const Asset& creature);
 
 } // namespace populace
