@@ -2,8 +2,10 @@
 
 #include "core/maths.h"
 
-#include <array>
 #include <glm/glm.hpp>
+
+#include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 

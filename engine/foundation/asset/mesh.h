@@ -3,8 +3,10 @@
 #include "core/colour.h"
 #include "core/maths.h"
 
-#include <array>
 #include <glm/glm.hpp>
+
+#include <array>
+#include <cstdint>
 #include <vector>
 
 namespace populace {
