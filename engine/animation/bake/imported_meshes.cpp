@@ -3,6 +3,7 @@
 #include "bake/blend_shapes.h"
 #include "meshing/normals.h"
 
+#include <ranges>
 #include <unordered_map>
 
 namespace populace {

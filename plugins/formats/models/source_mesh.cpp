@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <unordered_map>
+#include <utility>
 
 namespace populace::models {
 namespace {

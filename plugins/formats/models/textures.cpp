@@ -10,6 +10,7 @@
 #include <webp/decode.h>
 
 #include <charconv>
+#include <utility>
 
 namespace populace::models {
 namespace {

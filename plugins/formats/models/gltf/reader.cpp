@@ -7,6 +7,7 @@
 #include "formats/models/gltf/primitives.h"
 #include "formats/models/gltf/vrm.h"
 
+#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
 
