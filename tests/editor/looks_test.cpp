@@ -1,3 +1,4 @@
+#include "asset/images.h"
 #include "storage/project_files.h"
 #include "support/window.h"
 #include "world/operations.h"
@@ -53,8 +54,9 @@ Asset magentaCharacter() {
     Asset asset{.rig = humanoid().rig,
                 .mesh = skin.mesh,
                 .images = {{1, 1, {255, 0, 255, 255}, "coat.png"}}};
+    asset.materials = materialsFor(asset.images);
     for (std::size_t i = 0; i < skin.bindings.size(); ++i) {
-        asset.mesh.vertices[i].image = 0;
+        asset.mesh.vertices[i].material = 0;
         asset.skin.push_back({{skin.bindings[i].joint}, {1}});
     }
     return asset;

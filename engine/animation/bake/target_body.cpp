@@ -2,13 +2,14 @@
 
 #include "asset/skin.h"
 #include "bake/body.h"
+#include "bake/imported_meshes.h"
 #include "display/body_colours.h"
-#include "meshing/normals.h"
 
 namespace populace {
 namespace {
 
-/// Reassigns the weights of hair, ears and nose to their parent bones, and removes those joints.
+/// Reassigns the weights of fingers, toes, hair, ears and nose to their parent bones, and removes
+/// those joints.
 void keepOnlyBones(BakedFigure& figure) {
     const auto boneOf = [&](std::uint16_t joint) {
         while (joint >= BoneCount) {
@@ -16,14 +17,16 @@ void keepOnlyBones(BakedFigure& figure) {
         }
         return joint;
     };
-    for (BakedMesh& part : figure.meshes) {
-        for (Influences& influences : part.skin) {
-            std::array<JointWeight, 4> pulls;
+    for (BakedPart& part : figure.parts) {
+        BakedMesh mesh = *part.mesh;
+        for (Influences& influences : mesh.skin) {
+            std::array<JointWeight, maxInfluences> pulls;
             for (std::size_t i = 0; i < pulls.size(); ++i) {
                 pulls.at(i) = {boneOf(influences.joints.at(i)), influences.weights.at(i)};
             }
             influences = strongestInfluences(pulls, Hips);
         }
+        part.mesh = std::make_shared<const BakedMesh>(std::move(mesh));
     }
     figure.rig.resize(BoneCount);
 }
@@ -40,7 +43,8 @@ TargetBody stockTarget() {
     }
     BakedFigure figure{"humanoid",
                        anatomy.rig,
-                       {bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)),
+                       {{std::make_shared<const BakedMesh>(
+                            bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)))},
                         bakedFace(anatomy, faceOutfitOf(humanoid(), plain), face)}};
     keepOnlyBones(figure);
     return {std::move(figure)};
@@ -51,18 +55,23 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
     if (!own) {
         return own.diagnostics();
     }
-    const Asset& upright = own->character;
-    const ShadedMesh lit = computeNormals(upright.mesh);
-    // Imported meshes are often wound both ways.
-    BakedMesh body{.name = "body",
-                   .mesh = lit.mesh,
-                   .images = std::make_shared<const std::vector<Image>>(upright.images),
-                   .normals = lit.normals,
-                   .skin = lit.extended(upright.skin),
-                   .twoSided = true};
-    BakedFigure figure{std::move(name), upright.rig};
-    figure.meshes.push_back(std::move(body));
+    const ImportedMeshes meshes(std::make_shared<const Asset>(character), character.skin);
+    BakedFigure figure{.name = std::move(name),
+                       .rig = own->rig,
+                       .parts = meshes.partsFor({}),
+                       .bindShape = glm::mat4(glm::mat3_cast(own->turn) * own->scale)};
     return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
+}
+
+Result<Clip> motionOn(const TargetBody& body, const Clip& fitted) {
+    if (body.own) {
+        return toNativeRig(*body.own, fitted);
+    }
+    Clip clip{fitted.name, fitted.frameTime, BoneCount};
+    for (std::size_t frame = 0; frame < fitted.frames(); ++frame) {
+        std::ranges::copy(fitted.pose(frame).first(BoneCount), std::back_inserter(clip.poses));
+    }
+    return clip;
 }
 
 Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,
@@ -71,7 +80,7 @@ Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetB
     if (!fit) {
         return fit.diagnostics();
     }
-    Result<Clip> motion = body.own ? toNativeRig(*body.own, fit->clip) : std::move(fit->clip);
+    Result<Clip> motion = motionOn(body, fit->clip);
     if (!motion) {
         return motion.diagnostics();
     }

@@ -1,5 +1,6 @@
 #include "bodies/motion/pose_layers.h"
 
+#include "anim/detail_bones.h"
 #include "anim/humanoid.h"
 #include "bodies/motion/stock_animations.h"
 
@@ -29,6 +30,9 @@ void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& a
     layered.gyroscope = played.gyroscope;
     std::copy(&played.poser.pose()[Spine], &played.poser.pose()[LeftUpperLeg],
               &layered.poser.pose()[Spine]);
+    for (std::size_t bone = toesBone(2); bone < humanBonesIn(archetype.rig); ++bone) {
+        layered.poser.pose()[bone] = played.poser.pose()[bone];
+    }
 }
 
 LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Act& act) {
@@ -41,6 +45,12 @@ LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Ac
                         static_cast<float>(std::fmod(act.seconds, stockDanceSeconds)));
     }
     return layered;
+}
+
+double gaitSeconds(const Mocap& mocap, bool matchesDistance, const MotionState& motion,
+                   double travelled) {
+    return (matchesDistance ? travelled / std::max(mocap.speed, 0.3F) : motion.seconds) +
+           motion.random.between(0, 60);
 }
 
 } // namespace
@@ -100,9 +110,8 @@ void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& mot
             layered.blendToward(stock, weight);
         } else if (weight > 0) {
             LayeredPose played{stock.poser, 1, 0, mocap->gyroscope.value_or(1)};
-            const double seconds =
-                matchesDistance ? travelled / std::max(mocap->speed, 0.3F) : motion.seconds;
-            applyMocap(played.poser, *mocap, seconds + motion.random.between(0, 60));
+            applyMocap(played.poser, *mocap,
+                       gaitSeconds(*mocap, matchesDistance, motion, travelled));
             layered.blendToward(played, weight);
         }
     };
@@ -114,6 +123,16 @@ void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& mot
     blendClip(gaits.walk, glm::smoothstep(0.6F, 0.85F, motion.velocity.y / std::max(speed, 0.4F)),
               true);
     blendClip(gaits.run, glm::smoothstep(1.9F, 2.5F, motion.velocity.y), true);
+}
+
+std::optional<Act> dominantGait(const Gaits& gaits, const MotionState& motion, double travelled) {
+    const float speed = glm::length(motion.velocity);
+    const bool moves = speed > 0.2F;
+    const Mocap* mocap = speed > 2.2F ? gaits.run : moves ? gaits.walk : gaits.idle;
+    if (mocap == nullptr) {
+        return std::nullopt;
+    }
+    return Act{Dance::Sway, mocap, gaitSeconds(*mocap, moves, motion, travelled)};
 }
 
 } // namespace populace
