@@ -8016,20 +8016,12 @@
         <translation>{} wurde nicht gefunden, daher können Farben fehlen; legen Sie die Datei neben das Modell</translation>
     </message>
     <message>
-        <source>the texture {} was left out, as the limit is {} images; join them into fewer</source>
-        <translation>die Textur {} wurde weggelassen, da die Grenze bei {} Bildern liegt; fassen Sie sie zusammen</translation>
-    </message>
-    <message>
         <source>a checker pattern replaces the texture {}: {}</source>
         <translation>ein Schachbrett ersetzt die Textur {}: {}</translation>
     </message>
     <message>
         <source>it was not found; put it beside the model</source>
         <translation>sie wurde nicht gefunden; legen Sie sie neben das Modell</translation>
-    </message>
-    <message>
-        <source>it takes the model over the limit of {} million texels; make its images smaller</source>
-        <translation>mit ihr überschreitet das Modell die Grenze von {} Millionen Texeln; verkleinern Sie seine Bilder</translation>
     </message>
     <message>
         <source>it is damaged or of an unknown kind; save it as PNG or JPEG</source>
@@ -10305,7 +10297,7 @@
     </message>
     <message>
         <source>the expectation {} does not say what is expected; use &apos;is above #&apos;, &apos;is below #&apos; or &apos;is between # and #&apos;, with the lower number first</source>
-        <translation>die Erwartung {} sagt nicht, was erwartet wird; verwenden Sie 'is above #', 'is below #' oder 'is between # and #', die kleinere Zahl zuerst</translation>
+        <translation>die Erwartung {} sagt nicht, was erwartet wird; verwenden Sie &apos;is above #&apos;, &apos;is below #&apos; oder &apos;is between # and #&apos;, die kleinere Zahl zuerst</translation>
     </message>
     <message>
         <source>the expectation {} needs a distance above 0</source>
@@ -10402,6 +10394,154 @@
     <message>
         <source>Eighty people at each of five doors, with counting lines. Its tests compare crowds with measured ones.</source>
         <translation>Je achtzig Personen an fünf Türen, mit Zähllinien. Die Tests vergleichen Menschenmengen mit gemessenen.</translation>
+    </message>
+    <message>
+        <source>the first {} bodies are over the limit of {} joints times frames in an export; export fewer seconds</source>
+        <translation>die ersten {} Körper überschreiten die Grenze von {} Gelenken mal Frames in einem Export; exportieren Sie weniger Sekunden</translation>
+    </message>
+    <message>
+        <source>this model is an animal, and clips pass only between human figures; import it, and it plays its own</source>
+        <translation>dieses Modell ist ein Tier, und Clips lassen sich nur zwischen menschlichen Figuren übertragen; importieren Sie es, dann spielt es seine eigenen</translation>
+    </message>
+    <message>
+        <source>What kind of figure it is. By default that is recognised from its shape. A creature plays only its own clips.</source>
+        <translation>Welche Art von Figur es ist. Standardmäßig wird das an der Form erkannt. Ein Tier spielt nur seine eigenen Clips.</translation>
+    </message>
+    <message>
+        <source>the map {}</source>
+        <translation>die Textur {}</translation>
+    </message>
+    <message>
+        <source>UV sets beyond the first {}</source>
+        <translation>UV-Sätze nach den ersten {}</translation>
+    </message>
+    <message>
+        <source>vertex colours beyond the first set</source>
+        <translation>Vertexfarben nach dem ersten Satz</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>it moves no joint of the model</source>
+        <translation>sie bewegt kein Gelenk des Modells</translation>
+    </message>
+    <message>
+        <source>the model&apos;s morph targets move over {} vertices in all; export fewer of them</source>
+        <translation>die Morph-Ziele des Modells bewegen insgesamt über {} Vertices; exportieren Sie weniger davon</translation>
+    </message>
+    <message>
+        <source>these features of the file were left out: {}</source>
+        <translation>diese Bestandteile der Datei wurden weggelassen: {}</translation>
+    </message>
+    <message>
+        <source>the model has over {} materials; join those that are alike</source>
+        <translation>das Modell hat über {} Materialien; fassen Sie gleiche zusammen</translation>
+    </message>
+    <message>
+        <source>a {} is out of range</source>
+        <translation>ein Wert von {} liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>an accessor runs past the end of its buffer view</source>
+        <translation>ein Accessor reicht über das Ende seiner Buffer-View hinaus</translation>
+    </message>
+    <message>
+        <source>its {} data is damaged</source>
+        <translation>seine {}-Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>es ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is neither JSON nor GLB</source>
+        <translation>es ist weder JSON noch GLB</translation>
+    </message>
+    <message>
+        <source>the model unpacks to over {} MB; simplify it, or split it into several files</source>
+        <translation>das Modell belegt entpackt über {} MB; vereinfachen Sie es, oder teilen Sie es auf mehrere Dateien auf</translation>
+    </message>
+    <message>
+        <source>a buffer is shorter than its views need</source>
+        <translation>ein Puffer ist kürzer, als seine Views verlangen</translation>
+    </message>
+    <message>
+        <source>the buffer {} was not found; put it beside the model</source>
+        <translation>der Puffer {} wurde nicht gefunden; legen Sie ihn neben das Modell</translation>
+    </message>
+    <message>
+        <source>an embedded file is not valid Base64</source>
+        <translation>eine eingebettete Datei ist kein gültiges Base64</translation>
+    </message>
+    <message>
+        <source>a {} has a value of the wrong type</source>
+        <translation>ein Wert von {} hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>it names an item that its {} do not have</source>
+        <translation>es nennt einen Eintrag, den es in {} nicht gibt</translation>
+    </message>
+    <message>
+        <source>specular colours</source>
+        <translation>Glanzfarben</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>ein Knoten hat zwei Eltern oder ist sein eigener Vorfahr</translation>
+    </message>
+    <message>
+        <source>a mesh has fewer values of {} than it has vertices</source>
+        <translation>ein Mesh hat weniger Werte von {} als Vertices</translation>
+    </message>
+    <message>
+        <source>faces that name a vertex which their mesh does not have</source>
+        <translation>Flächen, die einen Vertex nennen, den ihr Mesh nicht hat</translation>
+    </message>
+    <message>
+        <source>a vertex names a joint that its skin does not have</source>
+        <translation>ein Vertex nennt ein Gelenk, das sein Skin nicht hat</translation>
+    </message>
+    <message>
+        <source>the UVs and colours of morph targets</source>
+        <translation>die UVs und Farben von Morph-Zielen</translation>
+    </message>
+    <message>
+        <source>the file requires {}, which Populace cannot read; export it without that</source>
+        <translation>die Datei setzt {} voraus, was Populace nicht lesen kann; exportieren Sie sie ohne das</translation>
+    </message>
+    <message>
+        <source>a skin has a joint that is not in its scene</source>
+        <translation>ein Skin hat ein Gelenk, das nicht in seiner Szene ist</translation>
+    </message>
+    <message>
+        <source>a skin has fewer bind matrices than joints</source>
+        <translation>ein Skin hat weniger Bind-Matrizen als Gelenke</translation>
+    </message>
+    <message>
+        <source>an animation has fewer values than keys</source>
+        <translation>eine Animation hat weniger Werte als Keys</translation>
+    </message>
+    <message>
+        <source>scenes other than the default one</source>
+        <translation>andere Szenen als die Standardszene</translation>
+    </message>
+    <message>
+        <source>skin weights beyond the {} strongest of a vertex</source>
+        <translation>Skin-Gewichte über die {} stärksten eines Vertex hinaus</translation>
+    </message>
+    <message>
+        <source>it is over the limit of {0} by {0} texels; make it smaller</source>
+        <translation>sie überschreitet die Grenze von {0} mal {0} Texeln; verkleinern Sie sie</translation>
+    </message>
+    <message>
+        <source>the largest textures were made smaller, to fit the limit of {} million texels in a model</source>
+        <translation>die größten Texturen wurden verkleinert, um die Grenze von {} Millionen Texeln je Modell einzuhalten</translation>
     </message>
 </context>
 </TS>

@@ -8000,20 +8000,12 @@
         <translation>{} が見つからないため、色が失われることがあります。モデルの隣に置いてください</translation>
     </message>
     <message>
-        <source>the texture {} was left out, as the limit is {} images; join them into fewer</source>
-        <translation>画像は {1} 枚までのため、テクスチャー {0} を除外しました。まとめて減らしてください</translation>
-    </message>
-    <message>
         <source>a checker pattern replaces the texture {}: {}</source>
         <translation>テクスチャー {} の代わりに市松模様を使います: {}</translation>
     </message>
     <message>
         <source>it was not found; put it beside the model</source>
         <translation>見つかりません。モデルの隣に置いてください</translation>
-    </message>
-    <message>
-        <source>it takes the model over the limit of {} million texels; make its images smaller</source>
-        <translation>モデルが上限の {} メガテクセルを超えます。画像を小さくしてください</translation>
     </message>
     <message>
         <source>it is damaged or of an unknown kind; save it as PNG or JPEG</source>
@@ -10288,7 +10280,7 @@
     </message>
     <message>
         <source>the expectation {} does not say what is expected; use &apos;is above #&apos;, &apos;is below #&apos; or &apos;is between # and #&apos;, with the lower number first</source>
-        <translation>期待 {} に期待する値がありません。'is above #'、'is below #'、または小さい数を先にして 'is between # and #' を使ってください</translation>
+        <translation>期待 {} に期待する値がありません。&apos;is above #&apos;、&apos;is below #&apos;、または小さい数を先にして &apos;is between # and #&apos; を使ってください</translation>
     </message>
     <message>
         <source>the expectation {} needs a distance above 0</source>
@@ -10385,6 +10377,154 @@
     <message>
         <source>Eighty people at each of five doors, with counting lines. Its tests compare crowds with measured ones.</source>
         <translation>5 つの扉に 80 人ずつと、カウントラインがあります。テストでは群衆を実測値と比べます。</translation>
+    </message>
+    <message>
+        <source>the first {} bodies are over the limit of {} joints times frames in an export; export fewer seconds</source>
+        <translation>最初の {} 体が、エクスポートの上限（ジョイント数×フレーム数 {}）を超えています。秒数を減らしてください</translation>
+    </message>
+    <message>
+        <source>this model is an animal, and clips pass only between human figures; import it, and it plays its own</source>
+        <translation>このモデルは動物です。クリップを移せるのは人型どうしだけです。インポートすると自身のクリップを再生します</translation>
+    </message>
+    <message>
+        <source>What kind of figure it is. By default that is recognised from its shape. A creature plays only its own clips.</source>
+        <translation>フィギュアの種類です。既定では形から判定します。動物は自身のクリップだけを再生します。</translation>
+    </message>
+    <message>
+        <source>the map {}</source>
+        <translation>マップ {}</translation>
+    </message>
+    <message>
+        <source>UV sets beyond the first {}</source>
+        <translation>最初の {} 個を超える UV セット</translation>
+    </message>
+    <message>
+        <source>vertex colours beyond the first set</source>
+        <translation>2 セット目以降の頂点カラー</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>it moves no joint of the model</source>
+        <translation>モデルのどのジョイントも動かしません</translation>
+    </message>
+    <message>
+        <source>the model&apos;s morph targets move over {} vertices in all; export fewer of them</source>
+        <translation>モデルのモーフターゲットが動かす頂点は合計 {} 個を超えています。数を減らしてエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>these features of the file were left out: {}</source>
+        <translation>ファイルの次の要素を除外しました: {}</translation>
+    </message>
+    <message>
+        <source>the model has over {} materials; join those that are alike</source>
+        <translation>モデルのマテリアルが {} 個を超えています。同じものをまとめてください</translation>
+    </message>
+    <message>
+        <source>a {} is out of range</source>
+        <translation>{} の値が範囲外です</translation>
+    </message>
+    <message>
+        <source>an accessor runs past the end of its buffer view</source>
+        <translation>アクセサーがバッファービューの終端を越えています</translation>
+    </message>
+    <message>
+        <source>its {} data is damaged</source>
+        <translation>{} のデータが壊れています</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>途中で切れています</translation>
+    </message>
+    <message>
+        <source>it is neither JSON nor GLB</source>
+        <translation>JSON でも GLB でもありません</translation>
+    </message>
+    <message>
+        <source>the model unpacks to over {} MB; simplify it, or split it into several files</source>
+        <translation>モデルは展開すると {} MB を超えます。簡略化するか、複数のファイルに分けてください</translation>
+    </message>
+    <message>
+        <source>a buffer is shorter than its views need</source>
+        <translation>バッファーがビューに必要な長さより短いです</translation>
+    </message>
+    <message>
+        <source>the buffer {} was not found; put it beside the model</source>
+        <translation>バッファー {} が見つかりません。モデルと同じ場所に置いてください</translation>
+    </message>
+    <message>
+        <source>an embedded file is not valid Base64</source>
+        <translation>埋め込みファイルが正しい Base64 ではありません</translation>
+    </message>
+    <message>
+        <source>a {} has a value of the wrong type</source>
+        <translation>{} の値の型が正しくありません</translation>
+    </message>
+    <message>
+        <source>it names an item that its {} do not have</source>
+        <translation>{} にない項目を参照しています</translation>
+    </message>
+    <message>
+        <source>specular colours</source>
+        <translation>スペキュラーカラー</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>ノードに親が 2 つあるか、自身が祖先になっています</translation>
+    </message>
+    <message>
+        <source>a mesh has fewer values of {} than it has vertices</source>
+        <translation>メッシュの {} の値が頂点の数より少ないです</translation>
+    </message>
+    <message>
+        <source>faces that name a vertex which their mesh does not have</source>
+        <translation>メッシュにない頂点を参照する面</translation>
+    </message>
+    <message>
+        <source>a vertex names a joint that its skin does not have</source>
+        <translation>頂点がスキンにないジョイントを参照しています</translation>
+    </message>
+    <message>
+        <source>the UVs and colours of morph targets</source>
+        <translation>モーフターゲットの UV と色</translation>
+    </message>
+    <message>
+        <source>the file requires {}, which Populace cannot read; export it without that</source>
+        <translation>このファイルには Populace が読めない {} が必要です。それを使わずにエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>a skin has a joint that is not in its scene</source>
+        <translation>スキンにシーン外のジョイントがあります</translation>
+    </message>
+    <message>
+        <source>a skin has fewer bind matrices than joints</source>
+        <translation>スキンのバインド行列がジョイントより少ないです</translation>
+    </message>
+    <message>
+        <source>an animation has fewer values than keys</source>
+        <translation>アニメーションの値がキーより少ないです</translation>
+    </message>
+    <message>
+        <source>scenes other than the default one</source>
+        <translation>既定以外のシーン</translation>
+    </message>
+    <message>
+        <source>skin weights beyond the {} strongest of a vertex</source>
+        <translation>頂点ごとの上位 {} 個を超えるスキンウェイト</translation>
+    </message>
+    <message>
+        <source>it is over the limit of {0} by {0} texels; make it smaller</source>
+        <translation>上限の {0} × {0} テクセルを超えています。小さくしてください</translation>
+    </message>
+    <message>
+        <source>the largest textures were made smaller, to fit the limit of {} million texels in a model</source>
+        <translation>モデルあたり {} 百万テクセルの上限に収めるため、大きいテクスチャーを縮小しました</translation>
     </message>
 </context>
 </TS>

@@ -22,8 +22,9 @@ public:
         // Of equal tickets, the one with the least still to go comes first.
         std::ranges::sort(holders, {}, [&](Inhabitant one) {
             const Traffic& traffic = state_.traffic[one];
-            return std::tuple(!state_.isVisitor(one), traffic.status != Traffic::Status::Going,
-                              traffic.ticket, parties_[one].claim.length, one);
+            return std::tuple(!state_.isVisitor(one), traffic.returning,
+                              traffic.status != Traffic::Status::Going, traffic.ticket,
+                              parties_[one].claim.length, one);
         });
         Tick oldest = state_.tick;
         for (const Inhabitant one : holders) {
@@ -155,8 +156,11 @@ private:
             (!parties_[claimant].inQueue || !isTravelling(state_, intents_, one) ||
              state_.traffic[one].status == Traffic::Status::Gathered) &&
             isAheadOf(state_, intents_, one, claimant);
+        // One who only goes back to its place does not turn back one who has further to go.
+        const bool outranks = state_.traffic[claimant].returning &&
+                              !state_.traffic[one].returning && !isAtRest(state_, intents_, one);
         return takesTurns(state_, intents_, one) && !parties_[one].isDecided() && !gathersFirst &&
-               !comesBackTooLate(state_, intents_, claimant, one) &&
+               !outranks && !comesBackTooLate(state_, intents_, claimant, one) &&
                !(state_.isVisitor(claimant) && state_.reactions[one].mode != Mode::Calm);
     }
 
