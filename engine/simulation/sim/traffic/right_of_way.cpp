@@ -224,6 +224,7 @@ private:
         if (giver.status == Traffic::Status::Going && isTravelling(state_, intents_, to) &&
             state_.tick - giver.since >= ticksPerSecond) {
             taker.ticket = ticket;
+            taker.returning = false; // Or it would still come last.
             taker.status = Traffic::Status::Going;
             taker.since = state_.tick;
             giver.status = Traffic::Status::Waiting;
