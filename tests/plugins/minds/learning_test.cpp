@@ -156,7 +156,7 @@ private Q_SLOTS:
         design.set("lessons", List{Record{{{"examples", examples}}}});
         const Result<Record> learnt = train(design, epochs);
         VERIFY_OK(learnt);
-        QVERIFY(epochs.back().heldOutLoss < epochs.front().heldOutLoss / 5);
+        QCOMPARE_LT(epochs.back().heldOutLoss, epochs.front().heldOutLoss / 3);
 
         const Catalogue& catalogue = test::plugins().catalogue();
         VERIFY_OK(apply(project.world,

@@ -60,7 +60,7 @@ private:
         for (const Inhabitant other : parties_.near(party.claim, 0)) {
             if (!party.bottleneck && queuesBehind(one, other)) {
                 wait(one, other, gapBetween(state_, one, other));
-            } else if (depth < longestFile && !hasGivenUpTurn(other) && isLeader(other, one)) {
+            } else if (depth < longestFile && mayLead(other, one) && isLeader(other, one)) {
                 consider(other, party.bottleneck.has_value(), depth + 1);
                 party.inQueue = party.inQueue || parties_[other].inQueue;
                 party.follows =
@@ -78,9 +78,18 @@ private:
         return last.waitsFor == other && last.status >= Traffic::Status::Waiting;
     }
 
-    bool hasGivenUpTurn(Inhabitant one) const {
-        const Inhabitant other = state_.traffic[one].waitsFor;
-        return other < state_.size() && gaveWay(one, other) && isStalled(state_, other);
+    /// One who has given up its turn may not, nor one who is wedged and could not move the other.
+    bool mayLead(Inhabitant one, Inhabitant behind) const {
+        const Inhabitant taker = state_.traffic[one].waitsFor;
+        const bool gaveUpTurn =
+            taker < state_.size() && gaveWay(one, taker) && isStalled(state_, taker);
+        return !gaveUpTurn && !(isOutranked(one, behind) && isStalled(state_, one));
+    }
+
+    /// One who only goes back to its place does not turn back one who has further to go.
+    bool isOutranked(Inhabitant one, Inhabitant other) const {
+        return state_.traffic[one].returning && !state_.traffic[other].returning &&
+               !isAtRest(state_, intents_, other);
     }
 
     /// Whether one is ahead of another, and going its way. Of two who are in each other's way, the
@@ -156,11 +165,8 @@ private:
             (!parties_[claimant].inQueue || !isTravelling(state_, intents_, one) ||
              state_.traffic[one].status == Traffic::Status::Gathered) &&
             isAheadOf(state_, intents_, one, claimant);
-        // One who only goes back to its place does not turn back one who has further to go.
-        const bool outranks = state_.traffic[claimant].returning &&
-                              !state_.traffic[one].returning && !isAtRest(state_, intents_, one);
         return takesTurns(state_, intents_, one) && !parties_[one].isDecided() && !gathersFirst &&
-               !outranks && !comesBackTooLate(state_, intents_, claimant, one) &&
+               !isOutranked(claimant, one) && !comesBackTooLate(state_, intents_, claimant, one) &&
                !(state_.isVisitor(claimant) && state_.reactions[one].mode != Mode::Calm);
     }
 
