@@ -72,6 +72,10 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     const Record& record = *editTarget.record();
     const PropertyPath position{keyOf<&Agent::position>()};
     const PropertyPath heading{keyOf<&Agent::heading>()};
+    const auto between = [&](const Vec3& from, const Vec3& to, bool flat) -> Item {
+        return {editTarget,
+                {{{keyOf<&Wall::from>()}, from, flat}, {{keyOf<&Wall::to>()}, to, flat}}};
+    };
 
     if (const Inhabitant one = state.find(id); one != nobody) {
         const PropertyPath body{keyOf<&Traits::body, Agent>()};
@@ -94,9 +98,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     if (kind == Kind::Wall) {
         const auto wall = resolve<Wall>(record);
         const auto grounded = [&](Vec2 end) { return wallFootAt(end, wall, *state.scenery); };
-        return {editTarget,
-                {{{keyOf<&Wall::from>()}, grounded(wall.from), true},
-                 {{keyOf<&Wall::to>()}, grounded(wall.to), true}}};
+        return between(grounded(wall.from), grounded(wall.to), true);
     }
     if (kind == Kind::Prop) {
         const auto prop = resolve<Prop>(record, state.random[originalIdOf(record)]);
@@ -121,20 +123,15 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     }
     if (kind == Kind::Link) {
         const auto link = resolve<OffMeshLink>(record);
-        return {
-            editTarget,
-            {{{keyOf<&OffMeshLink::from>()}, link.from}, {{keyOf<&OffMeshLink::to>()}, link.to}}};
+        return between(link.from, link.to, false);
     }
     if (kind == Kind::Counter) {
         const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
-        return {editTarget,
-                {{{keyOf<&CountingLine::from>()}, from, true},
-                 {{keyOf<&CountingLine::to>()}, to, true}}};
+        return between(from, to, true);
     }
     if (kind == Kind::Emitter) {
-        return {.editTarget = editTarget,
-                .points = {{position, resolve<Emitter>(record).position}},
-                .canMoveVertically = true};
+        const Vec3 place = resolve<Emitter>(record).position;
+        return {.editTarget = editTarget, .points = {{position, place}}, .canMoveVertically = true};
     }
     if (kind == Kind::Population) {
         const Population population =

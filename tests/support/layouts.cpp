@@ -95,7 +95,8 @@ private:
     std::optional<Vec2> placeApartFrom(std::vector<Vec2>& others, float distance) {
         const Area room = rooms_[pick(rooms_.size())].widened(-0.55F);
         const Vec2 place{draw(room.low.x, room.high.x), draw(room.low.y, room.high.y)};
-        if (std::ranges::any_of(others, [&](Vec2 it) { return glm::distance(it, place) < distance; })) {
+        if (std::ranges::any_of(others,
+                                [&](Vec2 it) { return glm::distance(it, place) < distance; })) {
             return std::nullopt;
         }
         return others.emplace_back(place);
@@ -137,8 +138,8 @@ private:
             for (const int axis : {0, 1}) {
                 for (const float side : {-1.F, 1.F}) {
                     for (const auto& [from, to] : wallsAlong(area, axis, side)) {
-                        yaml += fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}]}}\n", count++,
-                                            from.x, from.y, to.x, to.y);
+                        yaml += fmt::format("- {{id: w{}, from: [{}, {}], to: [{}, {}]}}\n",
+                                            count++, from.x, from.y, to.x, to.y);
                     }
                 }
             }

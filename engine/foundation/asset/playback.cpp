@@ -169,6 +169,7 @@ Vec2 rootMotionOf(const Asset& asset, const NamedGesture& gait) {
 std::vector<Vertex> deformedVertices(const Asset& asset, const PlaybackState& playback) {
     std::vector<Vertex> vertices = asset.mesh.vertices;
     std::vector<bool> shown;
+    shown.reserve(asset.patches.size());
     for (const Patch& patch : asset.patches) {
         shown.push_back(patch.hidden.empty());
     }

@@ -13,7 +13,6 @@ constexpr float searchedAhead = 40;
 /// The search may stray this many clusters from the coarse path.
 constexpr int strayClusters = 2;
 
-
 /// A point that the search heads for.
 struct Aim {
     Vec3 point{0};

@@ -11,11 +11,11 @@ namespace {
 void fitColumns(Crowd& c) {
     const auto fit = [&](auto&... columns) { (columns.resize(c.size() + maxLanes), ...); };
     fit(c.x, c.y, c.z, c.velocityX, c.velocityY, c.velocityZ, c.speed, c.loudness, c.hindrance);
-    fit(c.radius, c.stature, c.topSpeed, c.timeGap, c.lookX, c.lookY, c.lookZ, c.sight, c.cone, c.hearing,
-        c.loud);
+    fit(c.radius, c.stature, c.topSpeed, c.timeGap, c.lookX, c.lookY, c.lookZ, c.sight, c.cone,
+        c.hearing, c.loud);
     fit(c.species, c.tagMask, c.socialProfile, c.mode, c.airborne, c.intensity, c.soundX, c.soundZ);
-    fit(c.wishX, c.wishY, c.wishZ, c.courseX, c.courseZ, c.rooted, c.manoeuvres, c.ignoredSlot, c.obstacles, c.safeX, c.safeZ,
-        c.wallGap, c.nearEdge);
+    fit(c.wishX, c.wishY, c.wishZ, c.courseX, c.courseZ, c.rooted, c.manoeuvres, c.ignoredSlot,
+        c.obstacles, c.safeX, c.safeZ, c.wallGap, c.nearEdge);
     c.close.resize(c.grid.strips());
 }
 

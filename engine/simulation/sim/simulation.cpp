@@ -19,8 +19,8 @@
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
-#include "sim/visitors/carrying.h"
 #include "sim/traffic/traffic.h"
+#include "sim/visitors/carrying.h"
 
 #include <chrono>
 #include <numeric>

@@ -23,7 +23,7 @@ BodyLimits bodyLimitsOf(const Traits& traits) {
             radians(motion.maxTurnAcceleration),
             motion.sidestep * motion.maxSpeed,
             motion.tolerance,
- traits.body.travel == Locomotion::Walk ? motion.timeGap : 0};
+            traits.body.travel == Locomotion::Walk ? motion.timeGap : 0};
 }
 
 } // namespace

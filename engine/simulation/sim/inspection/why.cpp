@@ -29,8 +29,9 @@ public:
     Explanation explain() const {
         std::string text;
         for (const std::string& sentence :
-             {verdict(), origin(), history(), sound(), doing(), pathfinding(), explainTraffic(state_, agent_), flocking(),
-              explainMind(state_, agent_), explainRole(state_, agent_)}) {
+             {verdict(), origin(), history(), sound(), doing(), pathfinding(),
+              explainTraffic(state_, agent_), flocking(), explainMind(state_, agent_),
+              explainRole(state_, agent_)}) {
             text += text.empty() || sentence.empty() ? sentence : " " + sentence;
         }
         return {.sees = static_cast<bool>(appraisal_.sight),

@@ -179,9 +179,10 @@ HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<
     const Floats share = only(block.inMode(crowd, Mode::Calm), weights[&Flock::calm]) +
                          only(block.inMode(crowd, Mode::Attracted), weights[&Flock::attracted]) +
                          only(block.inMode(crowd, Mode::Scared), weights[&Flock::scared]);
-    return only(unless(equal(hn::Or(block.load(crowd.rooted), block.load(crowd.manoeuvres)), all(0)),
-                       equal(block.load(crowd.species), all(noSpecies))),
-                share);
+    return only(
+        unless(equal(hn::Or(block.load(crowd.rooted), block.load(crowd.manoeuvres)), all(0)),
+               equal(block.load(crowd.species), all(noSpecies))),
+        share);
 }
 
 template <class Vector>

@@ -82,9 +82,10 @@ HWY_INLINE Obstacle obstacleAt(const Crowd& crowd, std::uint32_t slot) {
     const bool rooted = crowd.rooted[slot] != 0;
     return {crowd.placeOf(slot),
             {crowd.velocityX[slot], crowd.velocityZ[slot]},
-            crowd.radius[slot] + (rooted || crowd.manoeuvres[slot] != 0 ? 0 : maxMargin * crowd.hindrance[slot]),
+            crowd.radius[slot] +
+                (rooted || crowd.manoeuvres[slot] != 0 ? 0 : maxMargin * crowd.hindrance[slot]),
             rooted ? 1 : 0.5F,
-{crowd.courseX[slot], crowd.courseZ[slot]}};
+            {crowd.courseX[slot], crowd.courseZ[slot]}};
 }
 
 void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents, SlotRange slots) {
@@ -99,10 +100,12 @@ void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents,
         block.store({keepingRight(wish.flat, hindrance), wish.y}, crowd.wishX, crowd.wishY,
                     crowd.wishZ);
         const Floats speed = length(wish.flat);
-        block.store(pick(intent.is(&Intent::queues, true), intent[&Intent::face],
-                         only(speed > all(standingSpeed), wish.flat * (all(1.F) / atLeastTiny(speed)))),
-                    crowd.courseX, crowd.courseZ);
-        block.store(only(intent.is(&Intent::keepsHeadway, true), block.load(crowd.timeGap)), crowd.timeGap);
+        block.store(
+            pick(intent.is(&Intent::queues, true), intent[&Intent::face],
+                 only(speed > all(standingSpeed), wish.flat * (all(1.F) / atLeastTiny(speed)))),
+            crowd.courseX, crowd.courseZ);
+        block.store(only(intent.is(&Intent::keepsHeadway, true), block.load(crowd.timeGap)),
+                    crowd.timeGap);
         block.store(intent[&Intent::manoeuvres], crowd.manoeuvres);
         block.store(intent[&Intent::rooted], crowd.rooted);
         block.store(all(noMatch), crowd.ignoredSlot);

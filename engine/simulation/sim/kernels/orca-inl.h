@@ -47,7 +47,8 @@ struct VelocityObstacle {
 
 /// `perHorizon` is one over the seconds ahead within which a collision is avoided.
 /// It fills in its result, since g++ copies a returned mask through a wide load that stalls.
-HWY_INLINE void computeVelocityObstacle(const Encounter& met, Floats perHorizon, VelocityObstacle& obstacle) {
+HWY_INLINE void computeVelocityObstacle(const Encounter& met, Floats perHorizon,
+                                        VelocityObstacle& obstacle) {
     const Floats clear = dot(met.offset, met.offset) - square(met.combinedRadius);
     const Mask touching = clear <= all(0.F);
     const Floats rate = pick(touching, all(1 / separationTime), perHorizon);

@@ -5,13 +5,13 @@
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
+#include "sim/setup/route_spread.h"
 #include "sim/state.h"
 #include "sim/state_members.h"
 #include "world/clips.h"
 #include "world/inheritance.h"
 #include "world/members.h"
 #include "world/original_ids.h"
-#include "sim/setup/route_spread.h"
 
 #include <functional>
 #include <ranges>

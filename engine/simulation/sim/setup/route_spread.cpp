@@ -14,7 +14,8 @@ std::span<Vec3> routeOf(State& state, Inhabitant agent) {
 std::uint64_t digestOfRoute(std::span<const Vec3> route) {
     Random digest;
     for (const Vec3& point : route) {
-        digest = digest[std::bit_cast<std::uint32_t>(point.x)][std::bit_cast<std::uint32_t>(point.z)];
+        digest =
+            digest[std::bit_cast<std::uint32_t>(point.x)][std::bit_cast<std::uint32_t>(point.z)];
     }
     return digest.bits();
 }

@@ -5,9 +5,8 @@ namespace populace {
 float Claim::clearanceOf(const Vec3& place, float bodyRadius) const {
     const auto [along, distance] = way.project(place, length);
     // One who is behind the owner is not in its way, however near.
-    const bool behind =
-        along <= 0 &&
-        (!wedged || glm::dot(onGround(place - way.at(0)), way.directionAt(0)) < -0.4F * distance);
+    const bool behind = along <= 0 && (!wedged || glm::dot(onGround(place - way.at(0)),
+                                                           way.directionAt(0)) < -0.4F * distance);
     return (behind ? std::max(distance, radius + bodyRadius + claimMargin) : distance) - radius -
            bodyRadius - claimMargin;
 }

@@ -96,9 +96,9 @@ void directTraffic(State& state, const Crowd& crowd, Intents& intents, std::vect
 std::string explainTraffic(const State& state, Inhabitant agent) {
     const Traffic& traffic = state.traffic[agent];
     const bool stuck = ticksWithoutProgress(state, agent) >= stuckTicks;
-    const std::string time = !stuck ? ""
-                                    : say("It is stuck, and has made no progress for {:.0f} s.",
-                                          secondsAt(ticksWithoutProgress(state, agent)));
+    std::string time = !stuck ? ""
+                              : say("It is stuck, and has made no progress for {:.0f} s.",
+                                    secondsAt(ticksWithoutProgress(state, agent)));
     if (traffic.waitsFor >= state.size()) {
         return time;
     }

@@ -10,13 +10,13 @@
 namespace populace::models {
 namespace {
 
-Vec3 vectorOf(const aiVector3D& vector) {
+Vec3 fromAssimp(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
 
 Vertex vertexOf(const aiMesh& mesh, unsigned index, std::int16_t material) {
     Vertex vertex{
-        vectorOf(mesh.mVertices[index]),
+        fromAssimp(mesh.mVertices[index]),
         mesh.HasVertexColors(0)
             ? colourOf(mesh.mColors[0][index].r, mesh.mColors[0][index].g, mesh.mColors[0][index].b)
             : rgb(0xffffff),
@@ -28,12 +28,12 @@ Vertex vertexOf(const aiMesh& mesh, unsigned index, std::int16_t material) {
         }
     }
     if (mesh.HasNormals()) {
-        vertex.normal = directionOrZero(vectorOf(mesh.mNormals[index]));
+        vertex.normal = directionOrZero(fromAssimp(mesh.mNormals[index]));
     }
     if (mesh.HasTangentsAndBitangents()) {
-        const Vec3 tangent = directionOrZero(vectorOf(mesh.mTangents[index]));
+        const Vec3 tangent = directionOrZero(fromAssimp(mesh.mTangents[index]));
         const float side =
-            glm::dot(glm::cross(vertex.normal, tangent), vectorOf(mesh.mBitangents[index]));
+            glm::dot(glm::cross(vertex.normal, tangent), fromAssimp(mesh.mBitangents[index]));
         vertex.tangent = {tangent, side < 0 ? -1 : 1};
     }
     return vertex;
@@ -68,9 +68,9 @@ MorphTarget morphOf(const aiAnimMesh& shape, const Mesh& mesh) {
     const std::size_t count = shape.HasPositions() ? shape.mNumVertices : 0;
     for (std::uint32_t i = 0; i < std::min(count, mesh.vertices.size()); ++i) {
         const Vertex& vertex = mesh.vertices[i];
-        const Vec3 moved = vectorOf(shape.mVertices[i]) - vertex.position;
+        const Vec3 moved = fromAssimp(shape.mVertices[i]) - vertex.position;
         const Vec3 normal =
-            shape.HasNormals() ? directionOrZero(vectorOf(shape.mNormals[i])) : Vec3(0);
+            shape.HasNormals() ? directionOrZero(fromAssimp(shape.mNormals[i])) : Vec3(0);
         if (moved != Vec3(0)) {
             morph.offsets.push_back(
                 {i, moved, normal == Vec3(0) ? normal : normal - vertex.normal});
