@@ -9,7 +9,7 @@ namespace {
 
 using test::CrowdSetup;
 
-constexpr int seeds = 5;
+constexpr int flowSeeds = 5;
 
 void printPassages(std::string_view name, const std::function<CrowdSetup(Random)>& setupFor,
                    double seconds) {
@@ -17,14 +17,14 @@ void printPassages(std::string_view name, const std::function<CrowdSetup(Random)
     float deepest = 0;
     std::vector<double> ratios;
     double sum = 0;
-    for (int seed = 1; seed <= seeds; ++seed) {
+    for (int seed = 1; seed <= flowSeeds; ++seed) {
         const test::CrowdResult result = test::walk(setupFor(Random(seed)), seconds);
-        arrived += result.arrived / seeds;
+        arrived += result.arrived / flowSeeds;
         deepest = std::max(deepest, result.deepestOverlap);
         sum += ratios.emplace_back(result.timeRatio);
     }
-    fmt::print("| {} | {:.1f}% | {:.2f} | {:.2f} | {:.3f} m |\n", name, 100 * arrived, sum / seeds,
-               fmt::join(ratios, ", "), deepest);
+    fmt::print("| {} | {:.1f}% | {:.2f} | {:.2f} | {:.3f} m |\n", name, 100 * arrived,
+               sum / flowSeeds, fmt::join(ratios, ", "), deepest);
 }
 
 void printAll() {

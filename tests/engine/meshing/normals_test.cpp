@@ -101,9 +101,8 @@ private Q_SLOTS:
     void aMeshWithNoCreasesKeepsItsVertices() {
         const ShadedMesh lit = computeNormals(cube());
         QVERIFY(lit.copied.empty() && lit.mesh.triangles == cube().triangles);
-        for (std::size_t i = 0; i < lit.mesh.vertices.size(); ++i) {
-            QVERIFY(glm::dot(lit.mesh.vertices[i].normal,
-                             glm::normalize(lit.mesh.vertices[i].position)) > 0.9F);
+        for (const Vertex& vertex : lit.mesh.vertices) {
+            QVERIFY(glm::dot(vertex.normal, glm::normalize(vertex.position)) > 0.9F);
         }
     }
 };
