@@ -93,7 +93,7 @@ double stateBytes(const State& state) {
     };
     return static_cast<double>(bytes(state.identities, state.bodyLimits, state.senses,
                                      state.routines, state.kinematics, state.routineProgress,
-                                     state.reactions, state.paths, state.routePoints,
+                                     state.reactions, state.traffic, state.paths, state.routePoints,
                                      state.socialProfiles, state.contacts)) /
            state.agents;
 }
