@@ -18,7 +18,7 @@ add_dependencies(populace_help translations)
 
 populace_library(scene USES asset LIBRARIES Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
 target_link_libraries(populace_scene PUBLIC Qt6::Gui)
-file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
 qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 
 populace_library(figures USES scene display meshing LIBRARIES meshoptimizer::meshoptimizer)

@@ -11,7 +11,7 @@ namespace {
 
 Changes changesOf(const World& world, const Transaction& undo) {
     constexpr std::array solid{Kind::Settings, Kind::Model, Kind::Wall, Kind::Prop,
-                               Kind::Emitter,  Kind::Area,  Kind::Link};
+                               Kind::Emitter,  Kind::Lamp,  Kind::Area, Kind::Link};
     Changes changes;
     for (const auto& [handle, before] : undo.edits) {
         changes.scenery = changes.scenery || std::ranges::count(solid, handle.kind) > 0;

@@ -8,7 +8,7 @@ namespace populace {
 
 /// What an edit may have touched.
 struct Changes {
-    bool scenery = false;    ///< The ground, a wall, a prop or an emitter.
+    bool scenery = false;    ///< The ground, a wall, a prop, an emitter or a lamp.
     bool assets = false;     ///< An imported file's entry.
     bool entityList = false; ///< Entities were added or removed.
 };

@@ -12,6 +12,7 @@ class FigureCache {
 public:
     /// Keeps the entries for assets that have not changed.
     void setProject(const Project& project);
+    void setLook(Look look);
 
     /// Falls back to a stock body if the character is missing.
     FigureMeshes& meshesFor(const Profile& profile);
@@ -30,6 +31,7 @@ private:
     std::map<std::pair<Form, bool>, FigureMeshes> stock_;
     std::map<std::pair<const ImportedBody*, bool>, FigureMeshes> imported_;
     RenderMeshes face_ = faceRenderMeshes();
+    Look look_ = Look::Cartoon;
     unsigned revision_ = 0;
 };
 

@@ -24,16 +24,19 @@ std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vect
 
 } // namespace
 
-FigureMeshes::FigureMeshes(const Archetype& kind, bool flies)
+FigureMeshes::FigureMeshes(const Archetype& kind, bool flies, Look look)
     : archetype(&kind), airborne(flies), bodies(buildLodChains(kind, kind.bodies)),
-      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)) {}
+      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)),
+      look_(look) {}
 
-FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies)
-    : archetype(body->humanoid()), imported(std::move(body)), airborne(flies), bodies(1) {
+FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies, Look look)
+    : archetype(body->humanoid()), imported(std::move(body)), airborne(flies), bodies(1),
+      look_(look) {
     const std::shared_ptr<const Asset>& asset = imported->asset();
     const ShadedMesh lit = computeNormals({asset->mesh.vertices, allTriangles(*asset)});
     deformer.emplace(asset, lit);
-    const FigureMesh figure{lit.mesh, lit.extended(imported->skin()), {}, deformer->slots(), asset};
+    const FigureMesh figure{lit.mesh, lit.extended(imported->skin()), {}, deformer->slots(), asset,
+                            look};
     const float extent = imported->extent() / glm::length(imported->bindShape()[0]);
     for (std::size_t lod = 0; lod < lodErrors.size(); ++lod) {
         bodies.front().at(lod) =
@@ -67,7 +70,7 @@ const std::shared_ptr<const RenderMesh>& FigureMeshes::impostor(const SharedMoti
             rows.push_back({pose.joints, deformer ? deformer->slotsAt(pose.playback)
                                                   : std::span<const Affine>()});
         }
-        sheet.impostor = buildImpostor(typical, rows);
+        sheet.impostor = buildImpostor(typical, rows, look_);
     }
     return sheet.impostor;
 }

@@ -14,8 +14,8 @@ using LodChain = std::array<RenderMeshes, 3>;
 class FigureMeshes {
 public:
     /// The archetype must outlive it.
-    FigureMeshes(const Archetype& kind, bool flies);
-    FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies);
+    FigureMeshes(const Archetype& kind, bool flies, Look look);
+    FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies, Look look);
 
     /// An impostor has a row for only one in this many shared poses.
     static constexpr std::size_t posesPerImpostorRow = 3;
@@ -48,6 +48,7 @@ private:
 
     PoseSheet& sheetFor(const SharedMotion& motion);
 
+    Look look_;
     std::map<SharedMotion, PoseSheet> sheets_;
     std::size_t sheetsAfterTrim_ = 0;
 };

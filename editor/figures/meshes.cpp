@@ -4,6 +4,7 @@
 #include "asset/skin.h"
 #include "asset/srgb.h"
 #include "bodies/face.h"
+#include "figures/render_state.h"
 #include "figures/simplify.h"
 #include "meshing/normals.h"
 
@@ -15,96 +16,14 @@
 namespace populace {
 namespace {
 
-/// What triangles must share to be drawn in one call. Colours are in their vertices.
-struct RenderState {
-    TextureMap map;
-    float opacity = 1;
-    float alphaCutoff = 0;
-    bool blended = false;
-    bool twoSided = false;
-    bool smooth = false;
-    bool usesVertexOpacity = false;
-
-    auto operator<=>(const RenderState&) const = default;
-};
-
-/// Nothing for a triangle that is never seen.
-std::optional<RenderState> renderStateOf(const Vertex& corner, const Asset* model,
-                                         Surface surface) {
-    // Where a blended image is this clear it is a hole, which hides nothing and casts no shadow.
-    constexpr float nearlyClear = 0.1F;
-    static const Material plain;
-    const Material& material = corner.material == noMaterial
-                                   ? plain
-                                   : model->materials[static_cast<std::size_t>(corner.material)];
-    const float alpha = material.baseColour.a;
-    RenderState state{material.maps[Material::BaseColour]};
-    const bool textured = state.map.image != noImage;
-    state.map = textured ? state.map : TextureMap();
-    if (material.alphaMode == AlphaMode::Blend) {
-        state.blended = state.usesVertexOpacity = true;
-        state.opacity = alpha;
-        state.alphaCutoff = textured ? nearlyClear : 0;
-        state.twoSided = material.twoSided;
-    } else {
-        state.blended = corner.opacity < opaque;
-        state.opacity = static_cast<float>(corner.opacity) / opaque;
-        // A mesh with creases has separate back faces, so a translucent one would be blended twice.
-        state.twoSided = model != nullptr && (material.twoSided || surface != Surface::Figure) &&
-                         !(state.blended && corner.crease != noCrease);
-    }
-    if (material.alphaMode == AlphaMode::Mask) {
-        if (alpha < material.alphaCutoff) {
-            return std::nullopt;
-        }
-        state.alphaCutoff = textured ? material.alphaCutoff / std::max(alpha, tiny) : 0;
-    }
-    // A stock body has normals, but flat colours.
-    state.smooth = corner.crease != noCrease || (model != nullptr && corner.hasNormal());
-    return state;
-}
-
-/// The highest alpha among a few thousand of an image's texels, from 0 to 1.
-float peakAlphaOf(const Image& image) {
-    const std::size_t step = 4 * (image.bytes.size() / 32768 | 1U);
-    std::uint8_t peak = 0;
-    for (std::size_t alpha = 3; alpha < image.bytes.size(); alpha += step) {
-        peak = std::max(peak, image.bytes[alpha]);
-    }
-    return static_cast<float>(peak) / opaque;
-}
-
-/// A mesh with no geometry yet.
-RenderMesh renderMeshFor(const RenderState& state, Surface surface,
-                         const std::shared_ptr<const Asset>& model) {
-    RenderMesh piece{.surface = surface,
-                     .twoSided = state.twoSided,
-                     .smooth = state.smooth,
-                     .opacity = state.opacity,
-                     .sampler = state.map.sampler,
-                     .alphaCutoff = state.alphaCutoff,
-                     .blended = state.blended};
-    if (state.map.image != noImage) {
-        piece.image = {model, &model->images[static_cast<std::size_t>(state.map.image)]};
-    }
-    return piece;
-}
-
-void judgeFaintness(RenderMesh& piece) {
-    const float inImage = piece.blended && piece.image ? peakAlphaOf(*piece.image) : 1;
-    const float inVertices = std::ranges::max(piece.vertices, {}, &RenderVertex::opacity).opacity;
-    piece.faint = piece.opacity * inVertices * inImage < 0.6F;
-    piece.alphaCutoff = inImage < 0.6F ? 0 : piece.alphaCutoff;
-}
-
 /// Calls `finish` with each piece, and with the index in `mesh` of each of the piece's vertices.
 void splitByRenderState(
-    const Mesh& mesh, Surface surface, const std::shared_ptr<const Asset>& model,
+    const Mesh& mesh, Surface surface, const std::shared_ptr<const Asset>& model, Look look,
     const std::function<void(RenderMesh, std::span<const std::uint32_t>)>& finish) {
     std::map<RenderState, std::vector<Triangle>> groups;
     for (const Triangle& corners : mesh.triangles) {
         if (const auto state =
-                renderStateOf(mesh.vertices[corners.front()], model.get(), surface)) {
+                renderStateOf(mesh.vertices[corners.front()], model.get(), surface, look)) {
             groups[*state].push_back(corners);
         }
     }
@@ -129,9 +48,12 @@ void splitByRenderState(
                 {vertex.position, baseColourOf(vertex, model.get()), vertex.normal,
                  state.usesVertexOpacity ? static_cast<float>(vertex.opacity) / opaque : 1,
                  vertex.uvSet(state.map.uvSet)});
+            if (state.hasDetailMaps()) {
+                piece.details.push_back(detailVertexOf(vertex, state));
+            }
             newIndices[source] = unused;
         }
-        judgeFaintness(piece);
+        judgeFaintness(piece, look);
         finish(std::move(piece), sources);
     }
 }
@@ -179,16 +101,16 @@ float baseColourOf(const Vertex& vertex, const Asset* model) {
 }
 
 RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
-                            const std::shared_ptr<const Asset>& model) {
+                            const std::shared_ptr<const Asset>& model, Look look) {
     RenderMeshes pieces;
     const auto keep = [&](RenderMesh piece, std::span<const std::uint32_t>) {
         pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
     };
     if (std::ranges::all_of(mesh.vertices,
                             [](const Vertex& it) { return it.crease == noCrease; })) {
-        splitByRenderState(mesh, surface, model, keep);
+        splitByRenderState(mesh, surface, model, look, keep);
     } else {
-        splitByRenderState(computeNormals(mesh, Uncreased::Flat).mesh, surface, model, keep);
+        splitByRenderState(computeNormals(mesh, Uncreased::Flat).mesh, surface, model, look, keep);
     }
     return pieces;
 }
@@ -216,7 +138,7 @@ RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t i
             pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
         }
     };
-    splitByRenderState(figure.mesh, Surface::Figure, figure.model, finish);
+    splitByRenderState(figure.mesh, Surface::Figure, figure.model, figure.look, finish);
     return pieces;
 }
 

@@ -10,10 +10,12 @@ namespace populace {
 /// A mesh split by material: one part for each combination of texture, opacity and shading.
 using RenderMeshes = std::vector<std::shared_ptr<const RenderMesh>>;
 
-/// `model` has the materials that the vertices name, if it is imported. Such scenery is drawn from
-/// both sides, but for what is translucent.
+/// `model` has the materials that the vertices name, if it is imported. The cartoon look draws
+/// such scenery from both sides, but for what is translucent. A mesh with no model suits both
+/// looks.
 RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
-                            const std::shared_ptr<const Asset>& model = {});
+                            const std::shared_ptr<const Asset>& model = {},
+                            Look look = Look::Cartoon);
 
 /// A skinned mesh with its normals, ready to be split and simplified.
 struct FigureMesh {
@@ -22,6 +24,7 @@ struct FigureMesh {
     std::vector<Paint> paints; ///< For each vertex, or none.
     std::vector<int> slots;    ///< Likewise, as in `RenderVertex`.
     std::shared_ptr<const Asset> model;
+    Look look = Look::Cartoon;
 };
 
 /// Simplifies the mesh, which may then deviate from its surface by up to `error`. A vertex follows

@@ -14,6 +14,7 @@ void splitVerticesByColour(RenderMesh& mesh) {
     std::map<std::tuple<std::uint32_t, float, float>, std::uint32_t> copies;
     std::vector<RenderVertex> parted;
     std::vector<Influences> skin;
+    std::vector<DetailVertex> details;
     for (Triangle& corners : mesh.triangles) {
         const RenderVertex& last = mesh.vertices[corners.back()];
         for (std::uint32_t& corner : corners) {
@@ -24,12 +25,16 @@ void splitVerticesByColour(RenderMesh& mesh) {
                 parted.back().colour = last.colour;
                 parted.back().paint = last.paint;
                 skin.push_back(mesh.skin[corner]);
+                if (!mesh.details.empty()) {
+                    details.push_back(mesh.details[corner]);
+                }
             }
             corner = copy->second;
         }
     }
     mesh.vertices = std::move(parted);
     mesh.skin = std::move(skin);
+    mesh.details = std::move(details);
 }
 
 void dropUnusedVertices(RenderMesh& mesh) {
@@ -45,6 +50,9 @@ void dropUnusedVertices(RenderMesh& mesh) {
     };
     reorder(mesh.vertices);
     reorder(mesh.skin);
+    if (!mesh.details.empty()) {
+        reorder(mesh.details);
+    }
 }
 
 } // namespace

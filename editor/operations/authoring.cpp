@@ -6,6 +6,7 @@
 #include "operations/part_marking.h"
 #include "operations/presets.h"
 #include "schema/lookup.h"
+#include "world/lamp.h"
 #include "world/operations.h"
 
 #include <random>
@@ -47,7 +48,8 @@ void addAndSelect(Document& document, const Transaction& adding) {
 }
 
 void place(Document& document, Kind kind, const Vec3& point, float heading) {
-    Record record = newRecord(document.world(), kind, infoOf(kind).noun, point, heading);
+    const Vec3 position = kind == Kind::Lamp ? point + Lamp().position : point;
+    Record record = newRecord(document.world(), kind, infoOf(kind).noun, position, heading);
     if (kind == Kind::Species) {
         record = variedSpecies(record.text(idKey), document.plugins().catalogue());
     }

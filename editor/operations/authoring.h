@@ -22,6 +22,7 @@ Record newRecord(const World& world, Kind kind, const std::string& stem, const V
 /// Commits a transaction, and selects what its first edit added.
 void addAndSelect(Document& document, const Transaction& adding);
 
+/// A lamp hangs above the point.
 void place(Document& document, Kind kind, const Vec3& point, float heading);
 
 /// Places a model as a prop, a character as an agent, a clip as a performer, or a sound as an

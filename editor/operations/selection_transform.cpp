@@ -7,6 +7,7 @@
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
+#include "world/lamp.h"
 #include "world/navigation_entities.h"
 #include "world/original_ids.h"
 
@@ -132,6 +133,15 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
     if (kind == Kind::Emitter) {
         const Vec3 place = resolve<Emitter>(record).position;
         return {.editTarget = editTarget, .points = {{position, place}}, .canMoveVertically = true};
+    }
+    if (kind == Kind::Lamp) {
+        const auto lamp = resolve<Lamp>(record, state.random[originalIdOf(record)]);
+        return {editTarget,
+                {{position, lamp.position}},
+                lamp.beam == Lamp::Beam::Spot ? heading : PropertyPath(),
+                radians(lamp.heading),
+                {sizeProperty<&Lamp::range>()},
+                true};
     }
     if (kind == Kind::Population) {
         const Population population =

@@ -45,7 +45,7 @@ void MovablePropDrawer::draw(const DisplayState& display, RenderScene& scene) {
             pose.heading != one.drawn.heading) {
             one.drawn = pose;
             one.meshes = toRenderMeshes(placedAt(one.mesh, pose.position, pose.heading),
-                                        Surface::Solid, one.model);
+                                        Surface::Solid, one.model, scene.look);
         }
         for (const auto& piece : one.meshes) {
             scene.batches.push_back({piece, std::vector<Instance>(1), std::vector<Instance>(1)});

@@ -57,7 +57,7 @@ void PhysicsPropDrawer::setScenery(const Project& project, const State& state,
     }
 }
 
-void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) {
+void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo, Look look) {
     Mesh shapes;
     std::map<std::shared_ptr<const Asset>, Mesh> models; // Each has its own materials.
     for (const PropMesh& prop : props_) {
@@ -74,7 +74,8 @@ void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo) 
     }
     meshes_ = toRenderMeshes(shapes, Surface::Solid);
     for (const auto& [model, mesh] : models) {
-        std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model), std::back_inserter(meshes_));
+        std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model, look),
+                          std::back_inserter(meshes_));
     }
 }
 
@@ -84,10 +85,12 @@ void PhysicsPropDrawer::draw(const DisplayState& display, RenderScene& scene) {
     // frame.
     if (live != nullptr) {
         rebuildMeshes(
-            *live, std::clamp(static_cast<float>(live->seconds - display.seconds) * ticksPerSecond,
-                              0.F, 1.F));
+            *live,
+            std::clamp(static_cast<float>(live->seconds - display.seconds) * ticksPerSecond, 0.F,
+                       1.F),
+            scene.look);
     } else if (!showsAuthored_) {
-        rebuildMeshes(authored_, 0);
+        rebuildMeshes(authored_, 0, scene.look);
     }
     showsAuthored_ = live == nullptr;
     for (const auto& piece : meshes_) {

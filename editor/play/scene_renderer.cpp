@@ -29,18 +29,25 @@ void SceneRenderer::setScenery(const Project& project, const State& state, Hidde
     areasAndLinks_.setScenery(project, state, hidden);
     movables_.setScenery(project, state, hidden);
     physicalProps_.setScenery(project, state, hidden);
-    atmosphere_ = atmosphereOf(state.settings.sky);
+    lamps_.setScenery(project, state, hidden);
+    look_ = state.settings.look;
+    figureCache_.setLook(look_);
+    atmosphere_ = atmosphereOf(state.settings.sky, state.settings.ground.colour);
     scenery_ = state.scenery;
 }
 
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
                                       const Camera& camera, const Quality& quality) {
     RenderScene picture{camera, atmosphere_, quality, display.seconds};
+    picture.look = look_;
     if (scenery_ && scenery_->hasFloors()) {
-        // Indoors the shade brightens, as it does for an eye that adapts.
-        picture.atmosphere.shade = mix(atmosphere_.shade, atmosphere_.sunlight,
-                                       0.65F * square(roofCoverAt(camera, *scenery_)));
+        Atmosphere& air = picture.atmosphere;
+        air.indoors = square(roofCoverAt(camera, *scenery_));
+        if (look_ == Look::Cartoon) { // The shade brightens, as it does for an eye that adapts.
+            air.shade = mix(air.shade, air.sunlight, 0.65F * air.indoors);
+        }
     }
+    lamps_.draw(picture);
     staticScenery_.draw(picture);
     areasAndLinks_.draw(display.seconds, picture);
     movables_.draw(display, picture);
@@ -54,6 +61,7 @@ RenderScene SceneRenderer::buildFigurePreview(const DisplayState& display, const
     RenderScene picture{camera,
                         atmosphereOf({.sunHeading = 25, .sunHeight = 35}),
                         {.supersampling = 2, .lodScale = 10}};
+    picture.look = look_;
     Animator().draw(display, figureCache_, picture);
     for (InstanceBatch& instanceBatch : picture.batches) {
         instanceBatch.shadowCasters.clear();
@@ -62,7 +70,7 @@ RenderScene SceneRenderer::buildFigurePreview(const DisplayState& display, const
 }
 
 RenderScene SceneRenderer::buildModelPreview(const std::shared_ptr<const Asset>& model,
-                                             Vec2 picture) {
+                                             Vec2 picture, Look look) {
     const BoundingBox extent = boundingBoxOf(model->mesh);
     const float aspect = std::max(picture.x / picture.y, 1.F); // The field of view is horizontal.
     Camera camera{.heading = radians(210),
@@ -73,7 +81,8 @@ RenderScene SceneRenderer::buildModelPreview(const std::shared_ptr<const Asset>&
     camera.eye = extent.centre() - camera.forward() * camera.focusDistance;
     RenderScene shown{
         camera, atmosphereOf({.sunHeading = 60, .sunHeight = 45}), {.supersampling = 2}};
-    for (const auto& mesh : toRenderMeshes(model->mesh, Surface::Solid, model)) {
+    shown.look = look;
+    for (const auto& mesh : toRenderMeshes(model->mesh, Surface::Solid, model, look)) {
         shown.batches.push_back({mesh, std::vector<Instance>(1)});
     }
     return shown;

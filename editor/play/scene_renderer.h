@@ -3,6 +3,7 @@
 #include "figures/animator.h"
 #include "play/area_link_drawer.h"
 #include "play/block_drawer.h"
+#include "play/lamp_drawer.h"
 #include "play/movable_prop_drawer.h"
 #include "play/physics_prop_drawer.h"
 #include "play/static_scenery.h"
@@ -20,9 +21,12 @@ public:
     void setScenery(const Project& project, const State& state,
                     HiddenScenery hidden = HiddenScenery::Drawn);
     RetargetCache& retargetCache() { return figureCache_.retargetCache(); }
+    /// The world's. Previews take it too.
+    Look look() const { return look_; }
 
     /// A scene of one model, seen from above and to one side.
-    static RenderScene buildModelPreview(const std::shared_ptr<const Asset>& model, Vec2 picture);
+    static RenderScene buildModelPreview(const std::shared_ptr<const Asset>& model, Vec2 picture,
+                                         Look look);
 
     /// A scene of the world and these figures, ready to draw.
     RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,
@@ -38,6 +42,8 @@ private:
     PhysicsPropDrawer physicalProps_;
     BlockDrawer blocks_;
     AreaLinkDrawer areasAndLinks_;
+    LampDrawer lamps_;
+    Look look_ = Look::Cartoon;
     Atmosphere atmosphere_;
     std::shared_ptr<const Scenery> scenery_;
     std::optional<Renderer> renderer_;

@@ -7,13 +7,15 @@
 #include "sim/state.h"
 #include "world/original_ids.h"
 
+#include <utility>
+
 namespace populace {
 namespace {
 
 constexpr float horizon = 8000;
 
-/// Hills and clouds, well beyond the ground.
-Mesh buildDistantScenery(const Sky& sky, const Area& ground, Random random) {
+/// Hills and clouds, well beyond the ground. The realistic look has its clouds in the sky's shader.
+Mesh buildDistantScenery(const Sky& sky, const Area& ground, Random random, Look look) {
     const float reach = 500 + glm::length(ground.size());
     Mesh mesh;
     constexpr std::uint64_t hills = 26;
@@ -26,6 +28,10 @@ Mesh buildDistantScenery(const Sky& sky, const Area& ground, Random random) {
                              -0.6F * size.y),
                     size, mix(mix(sky.country, sky.zenith, 0.25F * far), sky.haze, 0.35F * far),
                     12));
+    }
+    if (look == Look::Realistic) {
+        std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.crease = 90; });
+        return mesh;
     }
     for (std::uint64_t i = 0; static_cast<float>(i) < 36 * sky.clouds; ++i) {
         const Random cloud = random["cloud"][i];
@@ -87,11 +93,13 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
     batches_.clear();
     stock_ = toRenderMeshes(stock, Surface::Solid);
     cutStock_.clear();
-    std::erase_if(models_, [&](const auto& known) { return !copies.contains(known.first); });
+    const bool lookChanged = std::exchange(look_, state.settings.look) != state.settings.look;
+    std::erase_if(models_,
+                  [&](const auto& known) { return lookChanged || !copies.contains(known.first); });
     for (const auto& [mesh, placed] : copies) {
         const auto [known, fresh] = models_.try_emplace(mesh);
         if (fresh) {
-            known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model);
+            known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model, look_);
         }
         add(known->second, placed.instances);
     }
@@ -114,7 +122,7 @@ void StaticScenery::addSurroundings(const Project& project, const State& state) 
             sheetWithHole(Area::around({0, 0}, horizon), ground, 0, state.settings.sky.country),
             Surface::Ground),
         sunk);
-    add(toRenderMeshes(buildDistantScenery(state.settings.sky, ground, state.random),
+    add(toRenderMeshes(buildDistantScenery(state.settings.sky, ground, state.random, look_),
                        Surface::Cloud));
 }
 
@@ -138,7 +146,7 @@ void StaticScenery::draw(RenderScene& scene) {
     scene.batches.insert(scene.batches.end(), batches_.begin(), batches_.end());
 }
 
-Atmosphere atmosphereOf(const Sky& sky) {
+Atmosphere atmosphereOf(const Sky& sky, Colour ground) {
     const float height = radians(sky.sunHeight);
     return {atHeight(direction(radians(sky.sunHeading)) * cosine(height), sine(height)),
             sky.sunlight,
@@ -146,7 +154,10 @@ Atmosphere atmosphereOf(const Sky& sky) {
             sky.zenith,
             sky.haze,
             sky.outline,
-            sky.visibility};
+            sky.visibility,
+            ground,
+            sky.clouds,
+            sky.exposure};
 }
 
 } // namespace populace

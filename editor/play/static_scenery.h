@@ -25,11 +25,12 @@ private:
 
     std::vector<InstanceBatch> batches_; ///< All but the stock shapes.
     std::map<std::shared_ptr<const Mesh>, RenderMeshes> models_;
+    Look look_ = Look::Cartoon; ///< That the models were converted for.
     RenderMeshes stock_;
     /// The same with their back faces, which a cutaway lays open. Made when first needed.
     RenderMeshes cutStock_;
 };
 
-Atmosphere atmosphereOf(const Sky& sky);
+Atmosphere atmosphereOf(const Sky& sky, Colour ground = rgb(0x808080));
 
 } // namespace populace

@@ -132,7 +132,8 @@ void AvatarDialog::refresh() {
     QImage image =
         worn != nullptr
             ? sceneRenderer_.draw(
-                  SceneRenderer::buildModelPreview(worn, Vec2(pixels.width(), pixels.height())),
+                  SceneRenderer::buildModelPreview(worn, Vec2(pixels.width(), pixels.height()),
+                                                   sceneRenderer_.look()),
                   pixels)
             : renderPortrait(sceneRenderer_,
                              visitorProfile({}, {}, {.genes = avatarChoice_.appearance.genes}),

@@ -1,8 +1,11 @@
 #include "scene/effects.h"
 
+#include "scene/shader_source.h"
+
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
@@ -13,91 +16,153 @@
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 
-#include <QFile>
-#include <Qt3DRender/QClipPlane>
-
 namespace populace {
 namespace {
 
 using namespace Qt3DRender;
 
-QString vertexShaderOf(Surface surface) {
+std::string vertexShaderOf(Surface surface) {
     return surface == Surface::Figure     ? "figure.vert"
            : surface == Surface::Impostor ? "impostor.vert"
                                           : "still.vert";
 }
 
+std::string defining(std::initializer_list<std::pair<const char*, std::size_t>> macros) {
+    std::string lines;
+    for (const auto& [name, value] : macros) {
+        lines += std::string("#define ") + name + ' ' + std::to_string(value) + '\n';
+    }
+    return lines;
+}
+
+/// What a shadow does not depend on is left out of its shaders, so that more meshes share them.
+std::string definesFor(const RenderMesh& mesh, bool isShadow) {
+    const auto has = [&](DetailMap map) { return !isShadow && mesh.maps.at(map).image != nullptr; };
+    return defining({{"TEXTURED", mesh.image != nullptr},
+                     {"CUT_OUT", mesh.alphaCutoff > 0},
+                     {"DEFORMS", mesh.deforms},
+                     {"INFLUENCES", mesh.influences},
+                     {"FIGURE", mesh.surface == Surface::Figure},
+                     {"PAVED", mesh.surface == Surface::Paving},
+                     {"CURVED", !isShadow && mesh.smooth},
+                     {"TRANSLUCENT", !isShadow && mesh.isTranslucent()},
+                     {"UNLIT", !isShadow && mesh.finish.unlit},
+                     {"DETAILS", !isShadow && !mesh.details.empty()},
+                     {"METALLIC_ROUGHNESS_MAP", has(MetallicRoughnessMap)},
+                     {"NORMAL_MAP", has(NormalMap)},
+                     {"OCCLUSION_MAP", has(OcclusionMap)},
+                     {"EMISSIVE_MAP", has(EmissiveMap)}});
+}
+
+bool isShadowPass(Pass pass) {
+    return pass == Pass::Shadow || pass == Pass::FarShadow;
+}
+
+std::string definesFor(Pass pass, Look look) {
+    return defining({{"SHADOW", isShadowPass(pass)},
+                     {"FAR_SHADOW", pass == Pass::FarShadow},
+                     {"REALISTIC", look == Look::Realistic && !isShadowPass(pass)},
+                     {"OPAQUE_PASS", pass == Pass::Opaque},
+                     {"NEAREST_PASS", pass == Pass::NearestLayer},
+                     {"SECOND_PASS", pass == Pass::SecondLayer},
+                     {"BLEND_PASS", pass == Pass::Translucent}});
+}
+
+/// The cartoon look lays each surface over what is there. For the realistic one, see passes.glsl.
+void addBlending(QRenderPass& to, Pass pass, Look look) {
+    using enum QBlendEquationArguments::Blending;
+    auto* factors = new QBlendEquationArguments;
+    factors->setSourceRgba(look == Look::Cartoon ? SourceAlpha : One);
+    factors->setDestinationRgb(look == Look::Cartoon ? OneMinusSourceAlpha : One);
+    factors->setDestinationAlpha(OneMinusSourceAlpha);
+    to.addRenderState(factors);
+    auto* equation = new QBlendEquation;
+    equation->setBlendFunction(pass == Pass::Translucent ? QBlendEquation::Add
+                                                         : QBlendEquation::Max);
+    to.addRenderState(equation);
+}
+
 } // namespace
 
-QByteArray EffectCache::EffectKey::shaderSource(const QString& shader) const {
-    QByteArray code = "#version 330 core\n";
-    for (const auto& [name, holds] :
-         {std::pair("SHADOW", pass == Pass::Shadow), std::pair("TEXTURED", textured),
-          std::pair("CURVED", smooth), std::pair("CUT_OUT", cutOut), std::pair("DEFORMS", deforms),
-          std::pair("TRANSLUCENT", pass == Pass::Translucent)}) {
-        code += QByteArray("#define ") + name + (holds ? " 1\n" : " 0\n");
-    }
-    code += "#define INFLUENCES " + QByteArray::number(influences) + '\n';
-    code += QString("const int headings = %1, elevations = %2, cell = %3;\n"
-                    "const float elevationStep = %4;\n")
-                .arg(impostorHeadings)
-                .arg(impostorElevations)
-                .arg(impostorCell)
-                .arg(impostorElevationStep)
-                .toUtf8();
-    for (const QString& part : {QString("common.glsl"), shader}) {
-        QFile file(":/scene/shaders/" + part);
-        file.open(QIODevice::ReadOnly);
-        code += file.readAll();
-    }
-    return code;
-}
-
-void EffectCache::EffectKey::addStates(QRenderPass& to) const {
-    auto* depth = new QDepthTest;
-    depth->setDepthFunction(QDepthTest::LessOrEqual);
-    to.addRenderState(depth);
-    auto* cull = new QCullFace;
-    cull->setMode(twoSided ? QCullFace::NoCulling : QCullFace::Back);
-    to.addRenderState(cull);
-    if (pass == Pass::Shadow) { // Depth bias, against shadow acne.
-        auto* offset = new QPolygonOffset;
-        offset->setScaleFactor(3.5F);
-        to.addRenderState(offset);
-    } else if (pass == Pass::Translucent) {
-        auto* blend = new QBlendEquationArguments;
-        blend->setSourceRgba(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        to.addRenderState(blend);
-        to.addRenderState(new QBlendEquation);
-    }
-    if (vertex == "still.vert" && fragment != "cloud.frag") { // For the cutaway.
-        to.addRenderState(new QClipPlane);
-    }
-    if (faint) {
-        to.addRenderState(new QNoDepthMask);
-    }
-}
-
 QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
-    constexpr std::array fragments{"ground.frag", "paving.frag", "solid.frag",   "cloud.frag",
-                                   "water.frag",  "figure.frag", "impostor.frag"};
-    return effectOf(
-        {mesh.surface == Surface::Water || mesh.blended ? Pass::Translucent : Pass::Opaque,
-         vertexShaderOf(mesh.surface), fragments.at(static_cast<std::size_t>(mesh.surface)),
-         mesh.image != nullptr, mesh.twoSided, mesh.smooth, mesh.isFaint(), mesh.alphaCutoff > 0,
-         mesh.deforms, mesh.influences});
+    constexpr std::array cartoon{"ground", "paving", "solid",   "cloud",
+                                 "water",  "figure", "impostor"};
+    constexpr std::array realistic{"ground", "ground",   "material", "hills",
+                                   "water",  "material", "impostor"};
+    const auto surface = static_cast<std::size_t>(mesh.surface);
+    EffectKey recipe{
+        {}, vertexShaderOf(mesh.surface), definesFor(mesh, false), mesh.twoSided, mesh.isFaint()};
+    if (look_ == Look::Cartoon) {
+        recipe.passes = {{mesh.isTranslucent() ? Pass::Translucent : Pass::Opaque,
+                          std::string(cartoon.at(surface)) + ".frag"}};
+        return effectOf(recipe);
+    }
+    const std::string fragment = std::string("realistic/") + realistic.at(surface) + ".frag";
+    if (!mesh.isFaint()) {
+        recipe.passes.push_back({Pass::Opaque, fragment});
+    }
+    if (mesh.isTranslucent()) {
+        for (const Pass pass : {Pass::NearestLayer, Pass::SecondLayer, Pass::Translucent}) {
+            recipe.passes.push_back({pass, fragment});
+        }
+    }
+    return effectOf(recipe);
 }
 
 QEffect* EffectCache::shadowEffect(const RenderMesh& mesh) {
-    return effectOf({Pass::Shadow, vertexShaderOf(mesh.surface),
-                     mesh.surface == Surface::Impostor ? "impostor.frag" : "shadow.frag",
-                     mesh.image != nullptr, mesh.twoSided, false, false, mesh.alphaCutoff > 0,
-                     mesh.deforms, mesh.influences});
+    const char* fragment = mesh.surface == Surface::Impostor ? "impostor.frag" : "shadow.frag";
+    EffectKey recipe{{{Pass::Shadow, fragment}},
+                     vertexShaderOf(mesh.surface),
+                     definesFor(mesh, true),
+                     mesh.twoSided};
+    if (look_ == Look::Realistic && mesh.surface == Surface::Solid) {
+        recipe.passes.push_back({Pass::FarShadow, fragment});
+        recipe.twoSided = true; // A ceiling that faces only down still keeps the sun out.
+    }
+    return effectOf(recipe);
 }
 
-QEffect* EffectCache::screenEffect(Pass pass) {
-    return effectOf({pass, "screen.vert", pass == Pass::Sky ? "sky.frag" : "ink.frag"});
+QEffect* EffectCache::screenEffect() {
+    const std::vector<PassShader> cartoon{{Pass::Sky, "sky.frag"}, {Pass::Outline, "ink.frag"}};
+    const std::vector<PassShader> realistic{{Pass::Sky, "realistic/sky.frag"},
+                                            {Pass::Occlusion, "realistic/occlusion.frag"},
+                                            {Pass::Blur, "realistic/blur.frag"},
+                                            {Pass::ToneMap, "realistic/tone.frag"}};
+    return effectOf(
+        {look_ == Look::Cartoon ? cartoon : realistic, "screen.vert", definesFor({}, false)});
+}
+
+QRenderPass* EffectCache::newPass(const EffectKey& recipe, const PassShader& shader) const {
+    const std::string defines = recipe.defines + definesFor(shader.pass, look_);
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(shaderSource(recipe.vertex.c_str(), defines.c_str()));
+    program->setFragmentShaderCode(shaderSource(shader.fragment.c_str(), defines.c_str()));
+    auto* pass = new QRenderPass;
+    pass->addFilterKey(filterKeyFor(shader.pass));
+    pass->setShaderProgram(program);
+
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    pass->addRenderState(depth);
+    auto* cull = new QCullFace;
+    cull->setMode(recipe.twoSided ? QCullFace::NoCulling : QCullFace::Back);
+    pass->addRenderState(cull);
+    const bool blends = shader.pass >= Pass::NearestLayer && shader.pass <= Pass::Translucent;
+    if (isShadowPass(shader.pass)) { // Depth bias, against shadow acne.
+        auto* offset = new QPolygonOffset;
+        offset->setScaleFactor(3.5F);
+        pass->addRenderState(offset);
+    } else if (blends) {
+        addBlending(*pass, shader.pass, look_);
+    }
+    if (recipe.vertex == "still.vert" && !shader.fragment.ends_with("cloud.frag") &&
+        !shader.fragment.ends_with("hills.frag")) { // For the cutaway.
+        pass->addRenderState(new QClipPlane);
+    }
+    if (recipe.faint || (blends && look_ == Look::Realistic)) {
+        pass->addRenderState(new QNoDepthMask);
+    }
+    return pass;
 }
 
 QEffect* EffectCache::effectOf(const EffectKey& recipe) {
@@ -105,20 +170,14 @@ QEffect* EffectCache::effectOf(const EffectKey& recipe) {
     if (effect != nullptr) {
         return effect;
     }
-    auto* program = new QShaderProgram;
-    program->setVertexShaderCode(recipe.shaderSource(recipe.vertex));
-    program->setFragmentShaderCode(recipe.shaderSource(recipe.fragment));
-    auto* pass = new QRenderPass;
-    pass->addFilterKey(filterKeyFor(recipe.pass));
-    pass->setShaderProgram(program);
-    recipe.addStates(*pass);
-
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    technique->addRenderPass(pass);
+    for (const PassShader& shader : recipe.passes) {
+        technique->addRenderPass(newPass(recipe, shader));
+    }
     effect = new QEffect;
     effect->addTechnique(technique);
     effect->setParent(owner_);

@@ -13,41 +13,39 @@ class QRenderPass;
 
 namespace populace {
 
-/// Shaders and render states, each made when first needed. `owner` owns every node.
+/// One look's shaders and render states, each made when first needed. `owner` owns every node.
 class EffectCache {
 public:
-    explicit EffectCache(Qt3DCore::QEntity* owner) : owner_(owner) {}
+    EffectCache(Qt3DCore::QEntity* owner, Look look) : owner_(owner), look_(look) {}
 
     Qt3DRender::QEffect* colourEffect(const RenderMesh& mesh);
     Qt3DRender::QEffect* shadowEffect(const RenderMesh& mesh);
-    /// The effect for a full-screen triangle, in the `Sky` or the `Outline` pass.
-    Qt3DRender::QEffect* screenEffect(Pass pass);
+    /// The effect for a full-screen triangle, with every pass that draws one.
+    Qt3DRender::QEffect* screenEffect();
 
 private:
-    struct EffectKey {
+    struct PassShader {
         Pass pass = Pass::Opaque;
-        QString vertex;
-        QString fragment;
-        bool textured = false;
-        bool twoSided = true;
-        bool smooth = false;
-        bool faint = false;
-        bool cutOut = false;
-        bool deforms = false;
-        std::size_t influences = 0;
+        std::string fragment;
 
-        auto key() const {
-            return std::tie(pass, vertex, fragment, textured, twoSided, smooth, faint, cutOut,
-                            deforms, influences);
-        }
-        bool operator<(const EffectKey& other) const { return key() < other.key(); }
-        QByteArray shaderSource(const QString& shader) const;
-        void addStates(Qt3DRender::QRenderPass& to) const;
+        auto operator<=>(const PassShader&) const = default;
+    };
+
+    struct EffectKey {
+        std::vector<PassShader> passes;
+        std::string vertex;
+        std::string defines; ///< For what its mesh has.
+        bool twoSided = true;
+        bool faint = false;
+
+        auto operator<=>(const EffectKey&) const = default;
     };
 
     Qt3DRender::QEffect* effectOf(const EffectKey& recipe);
+    Qt3DRender::QRenderPass* newPass(const EffectKey& recipe, const PassShader& shader) const;
 
     Qt3DCore::QEntity* owner_;
+    Look look_;
     std::map<EffectKey, Qt3DRender::QEffect*> cache_;
 };
 

@@ -1,8 +1,11 @@
 #include "scene/frame_graph.h"
 
+#include "scene/textures.h"
+
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
@@ -20,10 +23,27 @@ namespace {
 
 using namespace Qt3DRender;
 
-QAbstractTexture* newTarget(Qt3DCore::QNode* owner, QAbstractTexture::TextureFormat format) {
-    auto* texture = new QTexture2D(owner);
-    texture->setFormat(format);
-    return texture;
+/// The sky covers whatever is left, so the scene's colours need no clearing.
+QClearBuffers::BufferType clearedBefore(Pass pass, bool isLayered) {
+    if (isLayered) {
+        return QClearBuffers::ColorBuffer;
+    }
+    return pass == Pass::Shadow || pass == Pass::FarShadow || pass == Pass::Opaque
+               ? QClearBuffers::DepthBuffer
+               : QClearBuffers::None;
+}
+
+QRenderTarget* newRenderTarget(std::span<QAbstractTexture* const> textures) {
+    auto* target = new QRenderTarget;
+    for (int colours = 0; QAbstractTexture * texture : textures) {
+        auto* output = new QRenderTargetOutput(target);
+        output->setAttachmentPoint(texture->format() == QAbstractTexture::D32F
+                                       ? QRenderTargetOutput::Depth
+                                       : QRenderTargetOutput::AttachmentPoint(colours++));
+        output->setTexture(texture);
+        target->addOutput(output);
+    }
+    return target;
 }
 
 } // namespace
@@ -35,18 +55,11 @@ QFilterKey* filterKeyFor(Pass pass) {
     return key;
 }
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
-    : top_(new QTechniqueFilter), shadows_{.depth = newTarget(root, QAbstractTexture::D32F)},
-      sceneColour_{newTarget(root, QAbstractTexture::RGBA8_UNorm),
-                   newTarget(root, QAbstractTexture::D32F)},
-      output_{newTarget(root, QAbstractTexture::RGBA8_UNorm)} {
-    shadowMap()->setComparisonMode(QAbstractTexture::CompareRefToTexture);
-    shadowMap()->setComparisonFunction(QAbstractTexture::CompareLessEqual);
-    shadowMap()->setMinificationFilter(QAbstractTexture::Linear);
-    shadowMap()->setMagnificationFilter(QAbstractTexture::Linear);
-    attach(shadows_, surface, {Pass::Shadow});
-    attach(sceneColour_, surface, {Pass::Opaque, Pass::Sky, Pass::Translucent});
-    attach(output_, surface, {Pass::Outline});
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, Look look)
+    : root_(root), surface_(surface), top_(new QTechniqueFilter),
+      sceneDepth_(newTexture("depths", QAbstractTexture::D32F)) {
+    addShadowMap("shadowMap", Pass::Shadow);
+    look == Look::Cartoon ? addCartoonTargets() : addRealisticTargets();
 
     auto* settings = new QRenderSettings(root);
     settings->setActiveFrameGraph(top_);
@@ -54,27 +67,57 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface)
     root->addComponent(settings);
 }
 
-void FrameGraph::attach(RenderTarget& canvas, QOffscreenSurface* surface,
-                        std::initializer_list<Pass> passes) {
-    canvas.selector = new QRenderSurfaceSelector(top_);
-    canvas.selector->setSurface(surface);
-    auto* targeting = new QRenderTargetSelector(canvas.selector);
-    targeting->setTarget(new QRenderTarget(targeting));
-    for (const auto& [texture, point] : {std::pair(canvas.colour, QRenderTargetOutput::Color0),
-                                         std::pair(canvas.depth, QRenderTargetOutput::Depth)}) {
-        if (texture != nullptr) {
-            auto* output = new QRenderTargetOutput(targeting->target());
-            output->setAttachmentPoint(point);
-            output->setTexture(texture);
-            targeting->target()->addOutput(output);
-        }
+void FrameGraph::addCartoonTargets() {
+    addTarget(Size::Scene, {newTexture("drawn", QAbstractTexture::RGBA8_UNorm), sceneDepth_},
+              {Pass::Opaque, Pass::Sky, Pass::Translucent});
+    addTarget(Size::Output, {newTexture("picture", QAbstractTexture::RGBA8_UNorm)},
+              {Pass::Outline});
+}
+
+void FrameGraph::addRealisticTargets() {
+    using enum QAbstractTexture::TextureFormat;
+    addShadowMap("farShadowMap", Pass::FarShadow);
+    addTarget(Size::Scene, {newTexture("drawn", RGBA16F), sceneDepth_}, {Pass::Opaque, Pass::Sky});
+    addTarget(Size::HalfScene, {newTexture("noisyOcclusion", RG16F)}, {Pass::Occlusion});
+    QAbstractTexture* occlusion = newTexture("occlusion", R8_UNorm);
+    occlusion->setMinificationFilter(QAbstractTexture::Linear);
+    occlusion->setMagnificationFilter(QAbstractTexture::Linear);
+    addTarget(Size::HalfScene, {occlusion}, {Pass::Blur});
+    addTarget(Size::Layers, {newTexture("nearestLayer", R32F)}, {Pass::NearestLayer});
+    addTarget(Size::Layers, {newTexture("secondLayer", R32F)}, {Pass::SecondLayer});
+    addTarget(Size::Layers, {newTexture("blended", RGBA16F), newTexture("blendWeights", R16F)},
+              {Pass::Translucent});
+    addTarget(Size::Output, {newTexture("picture", RGBA8_UNorm)}, {Pass::ToneMap});
+}
+
+QAbstractTexture* FrameGraph::newTexture(const char* name, int format) {
+    auto* texture = new QTexture2D(root_);
+    texture->setFormat(static_cast<QAbstractTexture::TextureFormat>(format));
+    top_->addParameter(new QParameter(name, texture));
+    return texture;
+}
+
+void FrameGraph::addShadowMap(const char* name, Pass pass) {
+    QAbstractTexture* map = newTexture(name, QAbstractTexture::D32F);
+    setToCompareDepths(*map);
+    addTarget(Size::ShadowMap, {map}, {pass});
+}
+
+void FrameGraph::addTarget(Size size, std::vector<QAbstractTexture*> textures,
+                           std::initializer_list<Pass> passes) {
+    RenderTarget& target = targets_.emplace_back(RenderTarget{size, textures});
+    if (size == Size::Layers) {
+        textures.push_back(sceneDepth_);
     }
-    canvas.viewport = new QViewport(targeting);
+    target.selector = new QRenderSurfaceSelector(top_);
+    target.selector->setSurface(surface_);
+    auto* targeting = new QRenderTargetSelector(target.selector);
+    targeting->setTarget(newRenderTarget(textures));
+    target.viewport = new QViewport(targeting);
     for (const Pass pass : passes) {
-        // The sky covers whatever is left, so only depth needs clearing.
-        auto* clear = new QClearBuffers(canvas.viewport);
-        clear->setBuffers(pass == Pass::Shadow || pass == Pass::Opaque ? QClearBuffers::DepthBuffer
-                                                                       : QClearBuffers::None);
+        auto* clear = new QClearBuffers(target.viewport);
+        clear->setBuffers(clearedBefore(pass, size == Size::Layers));
+        clear->setClearColor(Qt::transparent);
         auto* filter = new QRenderPassFilter(clear);
         filter->addMatch(filterKeyFor(pass));
         (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::Material});
@@ -98,21 +141,27 @@ bool FrameGraph::RenderTarget::resize(QSize needed) {
         return false;
     }
     selector->setExternalRenderTargetSize(size);
-    for (QAbstractTexture* texture : {colour, depth}) {
-        if (texture != nullptr) {
-            texture->setSize(size.width(), size.height());
-        }
+    for (QAbstractTexture* texture : textures) {
+        texture->setSize(size.width(), size.height());
     }
     return true;
 }
 
-bool FrameGraph::resize(QSize pixels, const Quality& quality) {
-    const std::array renewed{shadows_.resize(QSize(1, 1) * shadowMapSize(quality)),
-                             sceneColour_.resize(pixels * quality.supersampling),
-                             output_.resize(pixels)};
-    // The shaders sample all of the shadow map, even while it is larger than was asked for.
-    shadows_.viewport->setNormalizedRect({0, 0, 1, 1});
-    return std::ranges::count(renewed, true) > 0;
+bool FrameGraph::resize(QSize pixels, const Quality& quality, bool hasTranslucency) {
+    hasLayers_ = hasLayers_ || hasTranslucency;
+    const QSize scene = pixels * quality.supersampling;
+    const std::array sizes{QSize(1, 1) * shadowMapSize(quality), scene,
+                           QSize((scene.width() + 1) / 2, (scene.height() + 1) / 2),
+                           hasLayers_ ? scene : QSize(1, 1), pixels};
+    bool renewed = false;
+    for (RenderTarget& target : targets_) {
+        renewed = target.resize(sizes.at(static_cast<std::size_t>(target.size))) || renewed;
+        // The shaders sample all of a shadow map, even while it is larger than was asked for.
+        if (target.size == Size::ShadowMap) {
+            target.viewport->setNormalizedRect({0, 0, 1, 1});
+        }
+    }
+    return renewed;
 }
 
 } // namespace populace

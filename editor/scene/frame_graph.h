@@ -22,8 +22,21 @@ class QViewport;
 
 namespace populace {
 
-/// The render passes, in the order in which they are drawn.
-enum class Pass { Shadow, Opaque, Sky, Translucent, Outline };
+/// The render passes. The cartoon look draws shadow, opaque, sky, translucent and outline. The
+/// realistic look draws all but the outline, in this order.
+enum class Pass {
+    Shadow,
+    FarShadow,
+    Opaque,
+    Sky,
+    Occlusion,
+    Blur,
+    NearestLayer,
+    SecondLayer,
+    Translucent,
+    Outline,
+    ToneMap
+};
 
 /// The filter key that an effect tags a pass with, so that the frame graph selects it.
 Qt3DRender::QFilterKey* filterKeyFor(Pass pass);
@@ -32,26 +45,25 @@ constexpr int shadowMapSize(const Quality& quality) {
     return quality.softShadows ? 2048 : 1024;
 }
 
-/// The passes, and the textures that they draw into. The root entity owns every node.
+/// One look's passes, and the textures that they draw into. The root entity owns every node.
 class FrameGraph {
 public:
-    FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface);
+    FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, Look look);
 
     /// Sizes the render targets. The image is drawn into a corner of the output. Returns whether
-    /// any texture was reallocated.
-    bool resize(QSize pixels, const Quality& quality);
+    /// any texture was reallocated. Those for translucency get no size until there is some.
+    bool resize(QSize pixels, const Quality& quality, bool hasTranslucency);
 
-    /// The root node, whose parameters reach every shader.
+    /// The root node, whose parameters reach every shader. They include the targets' textures.
     Qt3DRender::QTechniqueFilter* top() const { return top_; }
-    Qt3DRender::QAbstractTexture* shadowMap() const { return shadows_.depth; }
-    Qt3DRender::QAbstractTexture* sceneColour() const { return sceneColour_.colour; }
-    Qt3DRender::QAbstractTexture* sceneDepth() const { return sceneColour_.depth; }
-    Qt3DRender::QAbstractTexture* output() const { return output_.colour; }
+    Qt3DRender::QAbstractTexture* output() const { return targets_.back().textures.front(); }
 
 private:
+    enum class Size { ShadowMap, Scene, HalfScene, Layers, Output };
+
     struct RenderTarget {
-        Qt3DRender::QAbstractTexture* colour = nullptr;
-        Qt3DRender::QAbstractTexture* depth = nullptr;
+        Size size = Size::Scene;
+        std::vector<Qt3DRender::QAbstractTexture*> textures;
         Qt3DRender::QRenderSurfaceSelector* selector = nullptr;
         Qt3DRender::QViewport* viewport = nullptr;
         /// The target stays large enough for all of these, so views of different sizes can
@@ -61,13 +73,21 @@ private:
         bool resize(QSize needed);
     };
 
-    void attach(RenderTarget& canvas, QOffscreenSurface* surface,
-                std::initializer_list<Pass> passes);
+    /// A texture that the shaders know by a name. `format` is one of Qt 3D's.
+    Qt3DRender::QAbstractTexture* newTexture(const char* name, int format);
+    void addShadowMap(const char* name, Pass pass);
+    /// A target for `Layers` is tested against the scene's depths, too.
+    void addTarget(Size size, std::vector<Qt3DRender::QAbstractTexture*> textures,
+                   std::initializer_list<Pass> passes);
+    void addCartoonTargets();
+    void addRealisticTargets();
 
+    Qt3DCore::QEntity* root_;
+    QOffscreenSurface* surface_;
     Qt3DRender::QTechniqueFilter* top_;
-    RenderTarget shadows_;
-    RenderTarget sceneColour_;
-    RenderTarget output_;
+    Qt3DRender::QAbstractTexture* sceneDepth_;
+    std::vector<RenderTarget> targets_;
+    bool hasLayers_ = false;
 };
 
 } // namespace populace

@@ -9,6 +9,8 @@
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
 
+#include <QVector4D>
+
 namespace populace {
 namespace {
 
@@ -60,8 +62,9 @@ void addSkin(Qt3DCore::QGeometry* geometry, std::span<const Influences> skin, st
 } // namespace
 
 GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect,
-                   Qt3DRender::QAbstractTexture* texture)
+                   const MeshTextures& textures)
     : entity_(new Qt3DCore::QEntity), renderer_(new Qt3DRender::QGeometryRenderer(entity_)),
+      material_(new Qt3DRender::QMaterial(entity_)),
       instances_(newBuffer<Instance>(entity_, std::array<Instance, 1>())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
     addAttributes<RenderVertex>(
@@ -83,20 +86,35 @@ GpuBatch::GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender
     // Qt 3D warns without this. The attribute's count is 0, so it costs nothing: culling is ours.
     geometry->setBoundingVolumePositionAttribute(geometry->attributes().front());
 
-    auto* material = new Qt3DRender::QMaterial(entity_);
-    material->setEffect(effect);
-    if (texture != nullptr) {
-        material->addParameter(new Qt3DRender::QParameter("image", texture));
-        material->addParameter(new Qt3DRender::QParameter("alphaCutoff", mesh.alphaCutoff));
+    material_->setEffect(effect);
+    for (const auto& [name, texture] : textures) {
+        material_->addParameter(new Qt3DRender::QParameter(name, texture));
     }
-    material->addParameter(new Qt3DRender::QParameter("opacity", mesh.opacity));
+    if (mesh.image) {
+        material_->addParameter(new Qt3DRender::QParameter("alphaCutoff", mesh.alphaCutoff));
+    }
+    material_->addParameter(new Qt3DRender::QParameter("opacity", mesh.opacity));
     entity_->addComponent(renderer_);
-    entity_->addComponent(material);
+    entity_->addComponent(material_);
     entity_->setParent(parent);
 }
 
 GpuBatch::~GpuBatch() {
     delete entity_;
+}
+
+void GpuBatch::addFinish(const RenderMesh& mesh) {
+    const Finish& finish = mesh.finish;
+    const auto& [red, green, blue] = finish.emissive;
+    material_->addParameter(new Qt3DRender::QParameter("emissive", QVector3D(red, green, blue)));
+    material_->addParameter(new Qt3DRender::QParameter(
+        "finish", QVector4D(finish.metallic, finish.roughness, finish.normalScale,
+                            finish.occlusionStrength)));
+    if (!mesh.details.empty()) {
+        addAttributes<DetailVertex>(
+            renderer_->geometry(), newBuffer<DetailVertex>(entity_, mesh.details),
+            {{"tangent", 4}, {"metalAndNormalUvs", 4}, {"occlusionAndEmissiveUvs", 4}}, 0);
+    }
 }
 
 // An entity that is switched off and on again misses a frame, so an idle one has no instances.

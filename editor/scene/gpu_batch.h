@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/render_scene.h"
+#include "scene/textures.h"
 
 #include <span>
 
@@ -10,9 +10,9 @@ class QEntity;
 } // namespace Qt3DCore
 
 namespace Qt3DRender {
-class QAbstractTexture;
 class QEffect;
 class QGeometryRenderer;
+class QMaterial;
 } // namespace Qt3DRender
 
 namespace populace {
@@ -21,16 +21,19 @@ namespace populace {
 class GpuBatch {
 public:
     GpuBatch(Qt3DCore::QEntity* parent, const RenderMesh& mesh, Qt3DRender::QEffect* effect,
-             Qt3DRender::QAbstractTexture* texture = nullptr);
+             const MeshTextures& textures = {});
     GpuBatch(const GpuBatch&) = delete;
     GpuBatch& operator=(const GpuBatch&) = delete;
     ~GpuBatch();
 
+    /// Gives the shaders what the realistic look needs of the mesh, besides its maps.
+    void addFinish(const RenderMesh& mesh);
     void setInstances(std::span<const Instance> instances);
 
 private:
     Qt3DCore::QEntity* entity_;
     Qt3DRender::QGeometryRenderer* renderer_;
+    Qt3DRender::QMaterial* material_;
     Qt3DCore::QBuffer* instances_;
 };
 

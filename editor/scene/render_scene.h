@@ -1,6 +1,8 @@
 #pragma once
 
 #include "asset/asset.h"
+#include "asset/light.h"
+#include "asset/look.h"
 #include "scene/camera.h"
 
 #include <glm/mat4x3.hpp>
@@ -37,6 +39,33 @@ struct RenderVertex {
     float slot = -1; ///< Its place in an instance's `deformation`, if anything deforms it.
 };
 
+/// The maps of a material besides its base colour's, in the order of `Material::Map`.
+enum DetailMap : std::uint8_t { MetallicRoughnessMap, NormalMap, OcclusionMap, EmissiveMap };
+constexpr std::size_t detailMaps = 4;
+
+/// What a vertex needs for those maps.
+struct DetailVertex {
+    glm::vec4 tangent{0};
+    std::array<Vec2, detailMaps> uvs{};
+};
+
+/// How a surface reflects light in the realistic look. Its members are as in `Material`.
+struct Finish {
+    float metallic = 0;
+    float roughness = 0.75F;
+    std::array<float, 3> emissive{};
+    float normalScale = 1;
+    float occlusionStrength = 1;
+    bool unlit = false;
+
+    auto operator<=>(const Finish&) const = default;
+};
+
+struct RenderMap {
+    std::shared_ptr<const Image> image;
+    TextureSampler sampler;
+};
+
 /// A mesh stays on the GPU for as long as anyone but the renderer holds it.
 struct RenderMesh {
     Surface surface = Surface::Solid;
@@ -54,14 +83,21 @@ struct RenderMesh {
     /// How many of them count: 1, 2, 4 or 8. Of two, only the first turns the normal.
     std::size_t influences = 0;
     bool deforms = false; ///< Whether any vertex has a slot.
+    // Only the realistic look uses these.
+    Finish finish;
+    std::array<RenderMap, detailMaps> maps;
+    std::vector<DetailVertex> details; ///< For each vertex, if it has any of those maps.
 
+    bool isTranslucent() const { return surface == Surface::Water || blended; }
     /// Too transparent to write depth, be outlined or cast a shadow.
     bool isFaint() const { return surface == Surface::Water || faint; }
 };
 
 // An impostor's atlas has a row of cells for each pose. A row holds all headings for the first
 // elevation, then for the next. A texel's alpha is 0 if it is empty, and otherwise 1 + its vertex's
-// `paint`.
+// `paint`. For the realistic look, its normal map has the same cells. A texel there holds the
+// normal's parts across and up the billboard, the roughness, and either 254 times the metalness or,
+// if it is unlit, 255.
 constexpr int impostorHeadings = 8;
 constexpr int impostorElevations = 3;
 constexpr float impostorElevationStep = radians(33);
@@ -108,6 +144,11 @@ struct Atmosphere {
     Colour haze;
     Colour outline;
     float visibility = 1;
+    // Only the realistic look uses these.
+    Colour ground = rgb(0x808080); ///< Of what reflects light upward.
+    float clouds = 0;              ///< The share of the sky that they cover.
+    float exposure = 0;            ///< In stops.
+    float indoors = 0;             ///< How far the camera is under a roof, from 0 to 1.
 };
 
 struct Quality {
@@ -127,6 +168,9 @@ struct RenderScene {
     std::vector<InstanceBatch> batches;
     std::vector<glm::mat4x3> joints;
     SenseOverlay senseOverlay;
+    /// The meshes must have been made for it. A renderer starts afresh when it changes.
+    Look look = Look::Cartoon;
+    std::vector<Light> lights; ///< Besides the sun. The cartoon look ignores them.
 };
 
 } // namespace populace

@@ -28,10 +28,21 @@ Quality fittedQuality(Quality quality, QSize pixels, int maxTextureSize) {
     return quality;
 }
 
+bool hasTranslucency(const RenderScene& scene) {
+    return std::ranges::any_of(scene.batches, [](const InstanceBatch& batch) {
+        return batch.mesh->isTranslucent() && !batch.visible.empty();
+    });
+}
+
 } // namespace
 
 // Qt 3D needs its root entity destroyed first, then its engine, and the surface last.
 struct Renderer::Impl {
+    explicit Impl(Look chosen);
+    Impl(const Impl&) = delete;
+    Impl& operator=(const Impl&) = delete;
+    ~Impl() { engine.setRootEntity({}); }
+
     /// Returns whether it had to make a batch.
     bool updateBatches(std::span<const InstanceBatch> batches);
 
@@ -40,19 +51,31 @@ struct Renderer::Impl {
         std::optional<GpuBatch> shadows;
     };
 
+    Look look;
     QOffscreenSurface surface;
     TextureReader readBack;
     Qt3DCore::QAspectEngine engine;
     Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
-    FrameGraph graph{root.data(), &surface};
+    FrameGraph graph{root.data(), &surface, look};
     JointTexture joints{root.data()};
     Uniforms uniforms{graph, joints};
-    EffectCache effects{root.data()};
-    TextureCache textures{root.data()};
-    GpuBatch sky{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Sky)};
-    GpuBatch outline{root.data(), fullScreenTriangle(), effects.screenEffect(Pass::Outline)};
+    EffectCache effects{root.data(), look};
+    TextureCache textures{root.data(), look, readBack.maxTextureSize()};
+    GpuBatch screen{root.data(), fullScreenTriangle(), effects.screenEffect()};
+    std::optional<LampTextures> lamps; ///< For the realistic look.
     std::map<std::shared_ptr<const RenderMesh>, MeshBatches> meshBatches;
 };
+
+Renderer::Impl::Impl(Look chosen) : look(chosen) {
+    if (look == Look::Realistic) {
+        lamps.emplace(root.data());
+    }
+    surface.create();
+    engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    engine.registerAspect(new Qt3DCore::QCoreAspect);
+    engine.registerAspect(new Qt3DRender::QRenderAspect);
+    engine.setRootEntity(root);
+}
 
 bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
     std::erase_if(meshBatches, [](const auto& entry) { return entry.first.use_count() == 1; });
@@ -72,7 +95,10 @@ bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
                 instanceBatch != nullptr ? instanceBatch->*list : std::span<const Instance>();
             if (!batch && !instances.empty()) {
                 batch.emplace(root.data(), mesh, (effects.*effect)(mesh),
-                              textures.textureOf(mesh, readBack.maxTextureSize()));
+                              textures.texturesOf(mesh));
+                if (look == Look::Realistic && list == &InstanceBatch::visible) {
+                    batch->addFinish(mesh);
+                }
                 made = true;
             }
             if (batch) {
@@ -87,20 +113,14 @@ bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
     return made;
 }
 
-Renderer::Renderer() : impl_(std::make_unique<Impl>()) {
-    Impl& impl = *impl_;
-    impl.surface.create();
-    impl.engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
-    impl.engine.registerAspect(new Qt3DCore::QCoreAspect);
-    impl.engine.registerAspect(new Qt3DRender::QRenderAspect);
-    impl.engine.setRootEntity(impl.root);
-}
-
-Renderer::~Renderer() {
-    impl_->engine.setRootEntity({});
-}
+Renderer::Renderer() = default;
+Renderer::~Renderer() = default;
 
 QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
+    if (!impl_ || impl_->look != scene.look) {
+        impl_.reset();
+        impl_ = std::make_unique<Impl>(scene.look);
+    }
     Impl& impl = *impl_;
     const int limit = impl.readBack.maxTextureSize();
     pixels = (QSizeF(pixels) * scene.quality.resolution).toSize().expandedTo({1, 1});
@@ -110,9 +130,15 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
     impl.uniforms.update(scene, quality, pixels);
     const bool jointsResized = impl.joints.set(scene.joints);
     const bool batchesAdded = impl.updateBatches(scene.batches);
-    const bool resized = impl.graph.resize(pixels, quality);
+    const bool translucent = hasTranslucency(scene);
+    const bool lampsResized = impl.lamps && impl.lamps->update(scene);
+    if (impl.lamps) {
+        impl.uniforms.updateLighting(scene, quality, *impl.lamps, translucent);
+    }
+    const bool resized = impl.graph.resize(pixels, quality, translucent);
+    const bool uploads = batchesAdded || jointsResized || lampsResized;
     // Qt 3D takes one frame to upload new data, and another to report a new texture's handle.
-    for (int frames = resized ? 3 : batchesAdded || jointsResized ? 2 : 1; frames > 0; --frames) {
+    for (int frames = resized ? 3 : uploads ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();
     }
     return impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);

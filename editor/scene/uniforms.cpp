@@ -1,5 +1,8 @@
 #include "scene/uniforms.h"
 
+#include "scene/daylight.h"
+#include "scene/light_clusters.h"
+
 #include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QTechniqueFilter>
@@ -25,13 +28,16 @@ QVariant uniform(const glm::mat4& matrix) {
 }
 
 /// The shadow map's area grows in steps and its centre snaps to whole texels, so that shadows do
-/// not shimmer as the camera moves.
-glm::mat4 worldToShadow(const RenderScene& scene, const Quality& quality) {
+/// not shimmer as the camera moves. `widening` multiplies its side.
+glm::mat4 worldToShadow(const RenderScene& scene, const Quality& quality, float widening = 1) {
     const Camera& camera = scene.camera;
     const float halfSize =
-        8 * std::exp2(std::ceil(2 * std::log2(std::max(camera.focusDistance / 6, 1.F))) / 2);
+        widening * 8 *
+        std::exp2(std::ceil(2 * std::log2(std::max(camera.focusDistance / 6, 1.F))) / 2);
     const float texel = 2 * halfSize / static_cast<float>(shadowMapSize(quality));
-    const glm::mat4 view = glm::lookAt(Vec3(0), -scene.atmosphere.towardSun, Vec3(0, 1, 0));
+    const Vec3& sun = scene.atmosphere.towardSun;
+    const glm::mat4 view =
+        glm::lookAt(Vec3(0), -sun, sun.x == 0 && sun.z == 0 ? Vec3(0, 0, 1) : Vec3(0, 1, 0));
     const Vec3 middle =
         glm::round(Vec3(view * glm::vec4(camera.eye + camera.forward() * camera.focusDistance, 1)) /
                    texel) *
@@ -45,9 +51,6 @@ glm::mat4 worldToShadow(const RenderScene& scene, const Quality& quality) {
 } // namespace
 
 Uniforms::Uniforms(const FrameGraph& graph, const JointTexture& joints) : top_(graph.top()) {
-    set("shadowMap", QVariant::fromValue(graph.shadowMap()));
-    set("drawn", QVariant::fromValue(graph.sceneColour()));
-    set("depths", QVariant::fromValue(graph.sceneDepth()));
     set("joints", QVariant::fromValue(joints.texture()));
     update({}, {}, {1, 1});
 }
@@ -84,6 +87,34 @@ void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pi
     set("markedHeights", QVector2D(marks.lowest, marks.highest));
     set("markedSenses",
         QVector4D(marks.sight, marks.hearing, sine(marks.halfAngle), cosine(marks.halfAngle)));
+}
+
+void Uniforms::updateLighting(const RenderScene& scene, const Quality& quality,
+                              const LampTextures& lamps, bool hasTranslucency) {
+    constexpr float farShadowWidening = 5;
+    const Daylight daylight = daylightOf(scene.atmosphere);
+    set("sunColour", uniform(daylight.sun));
+    set("zenithColour", uniform(daylight.zenith));
+    set("hazeColour", uniform(daylight.haze));
+    set("cloudColour", uniform(daylight.cloud));
+    set("lightFromAbove", uniform(daylight.fromAbove));
+    set("lightFromBelow", uniform(daylight.fromBelow));
+    set("brighterSide", uniform(daylight.brighterSide));
+    set("clouds", scene.atmosphere.clouds);
+    set("indoors", scene.atmosphere.indoors);
+    set("exposure", std::exp2(scene.atmosphere.exposure));
+
+    set("worldToFarShadow", uniform(worldToShadow(scene, quality, farShadowWidening)));
+    set("filterWidth", quality.softShadows ? 3 : quality.resolution < 0.6F ? 1 : 2);
+    set("occlusionTaps", quality.softShadows ? 10 : 6);
+    set("hasTranslucency", hasTranslucency);
+
+    set("lamps", QVariant::fromValue(lamps.lamps.texture()));
+    set("clusters", QVariant::fromValue(lamps.clusters.texture()));
+    set("lampShadows", QVariant::fromValue(lamps.shadows.texture()));
+    set("lampsPerCluster", lamps.isEmpty()       ? 0
+                           : quality.softShadows ? clusterSize
+                                                 : static_cast<int>(16 * quality.resolution));
 }
 
 void Uniforms::set(const QString& uniform, const QVariant& value) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/frame_graph.h"
-#include "scene/textures.h"
+#include "scene/lamp_textures.h"
 
 #include <QHash>
 #include <QVariant>
@@ -19,6 +19,9 @@ public:
 
     /// `quality` is what is really drawn, which may be less than the scene asks for.
     void update(const RenderScene& scene, const Quality& quality, QSize pixels);
+    /// Sets those that only the realistic look has.
+    void updateLighting(const RenderScene& scene, const Quality& quality, const LampTextures& lamps,
+                        bool hasTranslucency);
 
 private:
     void set(const QString& uniform, const QVariant& value);

@@ -139,7 +139,7 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     addGizmos(menu, bar, toolbox);
     menu->addSeparator();
     bar.addSeparator();
-    const auto add = [&](const char* name, const QString& text, Qt::Key key,
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<std::unique_ptr<Tool>()>& make) {
         QAction* action = addToggle(menu, name, text, key, [=, &toolbox](bool on) {
             on ? toolbox.activateTool(name, make()) : toolbox.deactivateTool();
@@ -162,6 +162,13 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     add("addWall", tr("&Wall"), Qt::Key_3, [&] { return makeWallTool(document); });
     add("addProp", tr("P&rop"), Qt::Key_4, placing(Kind::Prop));
     add("addEmitter", tr("S&ound"), Qt::Key_5, placing(Kind::Emitter));
+    add("addLamp", tr("Lamp"), {}, [&] {
+        return makePlaceTool(
+            tr("Click the floor to hang a lamp above it. Lamps shine in the realistic look"),
+            [&document](const Vec3& point, float heading) {
+                place(document, Kind::Lamp, point, heading);
+            });
+    });
     add("paint", tr("P&aint"), Qt::Key_6,
         [&] { return makePaintBrush(document, toolbox.brush()); });
     add("erase", tr("&Erase"), Qt::Key_7, [&] { return makeEraser(document, toolbox.brush()); });

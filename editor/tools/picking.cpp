@@ -6,6 +6,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/scenery_picking.h"
+#include "world/lamp.h"
 #include "world/navigation_entities.h"
 
 namespace populace {
@@ -54,8 +55,8 @@ void addIfPickable(Selections& picked, const World& world, const std::optional<S
 
 Selections fixedEntitiesOf(const World& world) {
     Selections fixedEntities;
-    for (const Kind kind :
-         {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Area, Kind::Link, Kind::Counter}) {
+    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Lamp, Kind::Area,
+                            Kind::Link, Kind::Counter}) {
         for (const auto& [handle, record] : world.all(kind)) {
             addIfPickable(fixedEntities, world, Selection{handle});
         }
@@ -118,6 +119,13 @@ std::vector<Pin> pinsOf(const Document& document) {
         pins.push_back(
             {selectionOf(document.world(), emitter.id).value(), emitter.position, emitter.id});
     }
+    for (const auto& [handle, record] : document.world().all(Kind::Lamp)) {
+        // Its pin stands on the floor below, and ends at the lamp.
+        const Vec3 head = resolve<Lamp>(*record).position;
+        const float floor = std::min(state.scenery->floorBelow(head), head.y);
+        pins.push_back(
+            {{handle}, atHeight(onGround(head), floor), record->text(idKey), head.y - floor});
+    }
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
         pins.push_back({{handle},
                         state.scenery->onFloor(resolveWithoutTweaks(*record).position),
@@ -161,7 +169,7 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
                      : std::nullopt;
     };
     for (const Pin& pin : pins) {
-        consider(bodyDistance(pin.position, 0.25F, pinHeight + 0.3F),
+        consider(bodyDistance(pin.position, 0.25F, pin.height + 0.3F),
                  [&] { return std::optional(pin.selection); });
     }
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
@@ -262,6 +270,9 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
+    }
+    if (selection.handle.kind == Kind::Lamp) {
+        return {resolve<Lamp>(record).position, 4};
     }
     if (selection.handle.kind == Kind::Wall || selection.handle.kind == Kind::Prop) {
         const BoundingBox bounds = sceneryBoundsOf(document, selection.handle);

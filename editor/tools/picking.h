@@ -9,18 +9,20 @@
 
 namespace populace {
 
+constexpr float pinHeight = 1.2F;
+
 /// Something with no body, shown as a pin that can be picked.
 struct Pin {
     Selection selection;
     Vec3 position{0};
     std::string label;
+    float height = pinHeight;
 };
 
-constexpr float pinHeight = 1.2F;
 /// The length of the arrow that shows which way visitors arrive.
 constexpr float entryArrowLength = 2;
 
-/// Pins for the visitors' entry, and for each emitter, population, area and link that is not
+/// Pins for the visitors' entry, and for each emitter, lamp, population, area and link that is not
 /// hidden.
 std::vector<Pin> pinsOf(const Document& document);
 
@@ -43,7 +45,7 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
 /// Every inhabitant of a species. An empty id selects those that have no species.
 Selections inhabitantsOf(const Document& document, const std::string& species);
 
-/// Every inhabitant, wall, prop, emitter, area and link.
+/// Every inhabitant, wall, prop, emitter, lamp, area and link.
 Selections everythingIn(const Document& document);
 
 struct BoundingSphere {

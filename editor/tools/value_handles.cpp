@@ -9,6 +9,7 @@
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/picking.h"
+#include "world/lamp.h"
 #include "world/navigation_entities.h"
 #include "world/original_ids.h"
 
@@ -187,6 +188,16 @@ std::vector<ValueHandle> linkHandles(const OffMeshLink& link) {
     return valueHandles;
 }
 
+std::vector<ValueHandle> lampHandles(const Lamp& lamp) {
+    std::vector<ValueHandle> valueHandles;
+    RadialHandles radial(valueHandles, lamp.position, radians(lamp.heading));
+    radial.addRadius(valueHandleFor<&Lamp::range>(), pi / 2, lamp.range, true);
+    if (lamp.beam == Lamp::Beam::Spot) {
+        radial.addHeading(valueHandleFor<&Lamp::heading>(), 1);
+    }
+    return valueHandles;
+}
+
 } // namespace
 
 std::vector<ValueHandle> valueHandlesOf(const Document& document) {
@@ -216,6 +227,8 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
         const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
         valueHandles = {pointHandle(valueHandleFor<&CountingLine::from>(), from),
                         pointHandle(valueHandleFor<&CountingLine::to>(), to)};
+    } else if (selection.handle.kind == Kind::Lamp) {
+        valueHandles = lampHandles(resolve<Lamp>(record, state.random[originalIdOf(record)]));
     } else if (selection.handle.kind == Kind::Area) {
         valueHandles = areaHandles(resolve<CostArea>(record));
     } else if (selection.handle.kind == Kind::Link) {

@@ -24,7 +24,7 @@ SceneRenderer& SceneSync::sceneRenderer() {
     }
     if (std::exchange(pending_.scenery, false)) {
         hasHidden_ = false;
-        for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Area, Kind::Link}) {
+        for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Lamp, Kind::Area, Kind::Link}) {
             for (const auto& [handle, record] : project.world.all(kind)) {
                 hasHidden_ = hasHidden_ || isHidden(project.world, {handle});
             }

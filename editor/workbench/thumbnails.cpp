@@ -48,8 +48,9 @@ QImage thumbnailOf(const Document& document, SceneSync& sceneSync, Handle asset,
     SceneRenderer& sceneRenderer = sceneSync.sceneRenderer();
     const Vec2 viewportSize(static_cast<float>(pixels));
     if (asset.kind == Kind::Model) {
-        return sceneRenderer.draw(SceneRenderer::buildModelPreview(found->second, viewportSize),
-                                  {pixels, pixels});
+        return sceneRenderer.draw(
+            SceneRenderer::buildModelPreview(found->second, viewportSize, sceneRenderer.look()),
+            {pixels, pixels});
     }
     Record traits;
     if (asset.kind == Kind::Character) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/asset.h"
+#include "asset/light.h"
 #include "core/result.h"
 
 // What is exported is plain data, in metres with Y up and the ground at 0.
@@ -33,10 +34,16 @@ struct BakedFigure {
     glm::mat4 bindShape{1};     ///< Takes its meshes to where they lie in the rig's rest pose.
 };
 
+struct BakedLight {
+    std::string name;
+    Light light;
+};
+
 struct BakedScene {
     std::string name;
     std::vector<BakedMesh> scenery;
     std::vector<BakedFigure> figures;
+    std::vector<BakedLight> lights;
 };
 
 /// A kind of file that can be exported.

@@ -81,12 +81,13 @@ void Palette::setShown(bool shown) {
             bench_.sceneSync.sceneRenderer(), profile, 2 * iconSize(), radians(-14))));
     }
     const QSize pixels = 2 * iconSize();
+    SceneRenderer& sceneRenderer = bench_.sceneSync.sceneRenderer();
     for (const SceneryEntry& entry : sceneryEntries()) {
-        item(i++)->setIcon(QPixmap::fromImage(bench_.sceneSync.sceneRenderer().draw(
-            SceneRenderer::buildModelPreview(
-                std::make_shared<const Asset>(Asset{.mesh = entry.sample}),
-                Vec2(pixels.width(), pixels.height())),
-            pixels)));
+        item(i++)->setIcon(QPixmap::fromImage(
+            sceneRenderer.draw(SceneRenderer::buildModelPreview(
+                                   std::make_shared<const Asset>(Asset{.mesh = entry.sample}),
+                                   Vec2(pixels.width(), pixels.height()), sceneRenderer.look()),
+                               pixels)));
     }
 }
 

@@ -1,8 +1,10 @@
 #include "panels/viewport/guides.h"
 
+#include "core/rotation.h"
 #include "document/edit_target.h"
 #include "operations/floor_placement.h"
 #include "panels/properties/value_text.h"
+#include "props/lights.h"
 #include "props/prop_resolver.h"
 #include "schema/describe.h"
 #include "sim/state.h"
@@ -78,8 +80,27 @@ void paintBox(const WorldPainter& worldPainter, const std::array<Vec3, 8>& corne
     }
 }
 
+void paintBeam(const WorldPainter& worldPainter, const Light& light) {
+    if (!light.cone) {
+        return;
+    }
+    constexpr int corners = 32;
+    const Quat turn(Vec3(0, 1, 0), light.cone->axis);
+    std::vector<Vec3> rim;
+    for (int i = 0; i <= corners; ++i) {
+        const Vec2 out = direction(2 * pi * static_cast<float>(i) / corners);
+        rim.push_back(light.position +
+                      turn * atHeight(out * sine(light.cone->outer), cosine(light.cone->outer)) *
+                          std::min(light.range, 2.F));
+        if (i % (corners / 4) == 1) {
+            worldPainter.line(light.position, rim.back());
+        }
+    }
+    worldPainter.path(rim);
+}
+
 void paintPin(const WorldPainter& worldPainter, const Document& document, const Pin& pin) {
-    const Vec3 top = pin.position + Vec3(0, pinHeight, 0);
+    const Vec3 top = pin.position + Vec3(0, pin.height, 0);
     const bool entry = pin.selection.handle.kind == Kind::Settings;
     const bool selected = !entry && document.isSelected(pin.selection);
     if (entry) {
@@ -171,6 +192,8 @@ void paintSelectedEntity(const WorldPainter& worldPainter, const Document& docum
         for (const Solid& solid : collisionShapeOf(document, handle)) {
             paintEdges(worldPainter, solid);
         }
+    } else if (handle.kind == Kind::Lamp) {
+        paintBeam(worldPainter, lightOf(resolve<Lamp>(*document.world().find(handle))));
     } else if (handle.kind == Kind::Population && selection.member == 0) {
         paintArea(worldPainter, resolveWithoutTweaks(*document.world().find(handle)));
     } else if (selection == document.selection()) {

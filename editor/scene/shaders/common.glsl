@@ -1,7 +1,9 @@
-// Comes before every shader. Colours stay in sRGB throughout, as a painter would mix them.
+// Comes before every shader. In the cartoon look colours stay in sRGB throughout, as a painter would
+// mix them. The realistic look makes them linear.
 
 uniform mat4 worldToClip;
 uniform mat4 worldToShadow;
+uniform mat4 worldToFarShadow;
 uniform sampler2DShadow shadowMap;
 uniform int shadowTaps;
 uniform sampler2D image;
@@ -38,8 +40,13 @@ vec3 unpacked(float colour) {
     return vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
 }
 
+vec3 linearOf(vec3 srgb) {
+    return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+}
+
 vec4 projected(vec3 point) {
-    return (SHADOW == 1 ? worldToShadow : worldToClip) * vec4(point, 1.0);
+    return (FAR_SHADOW == 1 ? worldToFarShadow : SHADOW == 1 ? worldToShadow : worldToClip) *
+           vec4(point, 1.0);
 }
 
 vec3 turned(vec3 local, vec2 facing) {

@@ -13,6 +13,13 @@ in vec4 sizePoseAndGlow;
 in vec4 outfit;
 in float deformation;
 
+#include "realistic/details.vert"
+
+#if REALISTIC
+out vec3 point;
+out vec3 outward;
+out float clearance;
+#endif
 out vec2 inImage;
 #if !SHADOW
 out vec4 inMapAndFacing;
@@ -64,7 +71,10 @@ void main() {
 #endif
     local *= sizePoseAndGlow.xyx;
     vec2 facing = vec2(sin(placeAndHeading.w), cos(placeAndHeading.w));
-    vec3 point = placeAndHeading.xyz + turned(local, facing);
+#if !REALISTIC
+    vec3 point, outward;
+#endif
+    point = placeAndHeading.xyz + turned(local, facing);
     inImage = spot;
     // A hidden vertex lies beyond the far plane.
     gl_Position = colourAndShown.y > 0.0 ? projected(point) : vec4(0.0, 0.0, 2.0, 1.0);
@@ -72,12 +82,17 @@ void main() {
     vertexOpacity = normalAndOpacity.w;
 #endif
 #if !SHADOW
-    vec3 outward = normalize(turned(vec4(normal, 0.0) * turn, facing));
+    outward = normalize(turned(vec4(normal, 0.0) * turn, facing));
     // Its shadow is cast by a coarser mesh, so it looks for others' a little way off.
     inMapAndFacing = vec4(inShadowMap(point + towardSun * (0.1 + 0.5 * sizePoseAndGlow.y)),
                           dot(outward, towardSun));
     paint = unpacked(colourAndShown.x);
     paint *= paintAndSlot.x < 0.5 ? vec3(1.0) : unpacked(outfit[int(max(paintAndSlot.x, 1.0)) - 1]);
     paint = mix(paint, vec3(1.0, 0.85, 0.4), 0.18 * sizePoseAndGlow.w);
+#endif
+#if REALISTIC
+    clearance = 0.1 + 0.12 * sizePoseAndGlow.y;
+    paint = linearOf(paint);
+    passDetails(mat3(turn), facing);
 #endif
 }

@@ -10,6 +10,11 @@ flat out ivec2 cellCorner;
 flat out vec4 paints;
 flat out vec3 light;
 #endif
+#if REALISTIC
+out vec3 point;
+out float clearance;
+flat out vec3 cardRight;
+#endif
 
 void main() {
     vec3 middle = placeAndHeading.xyz + vec3(0.0, pointAndColour.z * sizePoseAndGlow.y, 0.0);
@@ -27,5 +32,11 @@ void main() {
     paints = outfit;
     float sunny = sunniness(inShadowMap(middle + towardSun * sizePoseAndGlow.y));
     light = mix(shade, sunlight, 0.3 + sunny * (0.45 + 0.25 * dot(toViewer, towardSun)));
+#endif
+#if REALISTIC
+    point = middle + right * corner.x + cross(toViewer, right) * corner.y;
+    // Its shadow is cast by a billboard through its middle that faces the sun.
+    clearance = dot(middle - point, towardSun);
+    cardRight = right;
 #endif
 }

@@ -6,6 +6,8 @@ in vec2 spot;
 in vec4 placeAndHeading;
 in vec4 sizePoseAndGlow;
 
+#include "realistic/details.vert"
+
 out vec3 point;
 out vec3 inMap;
 out vec2 inImage;
@@ -28,6 +30,10 @@ void main() {
 #endif
 #if TRANSLUCENT
     vertexOpacity = normalAndOpacity.w;
+#endif
+#if REALISTIC
+    paint = linearOf(paint);
+    passDetails(mat3(1.0), facing);
 #endif
     gl_Position = projected(point);
     gl_ClipDistance[0] = cutaway - point.y;

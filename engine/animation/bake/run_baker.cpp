@@ -35,7 +35,7 @@ Result<RunBaker> RunBaker::begin(const Project& project, const State& state, std
         return scenery.diagnostics();
     }
     RunBaker baker;
-    baker.scene_ = {state.settings.name, *std::move(scenery)};
+    baker.scene_ = {state.settings.name, *std::move(scenery), {}, bakedLights(project, state)};
     for (const BakedMesh& part : baker.scene_.scenery) {
         baker.triangles_ += part.mesh.triangles.size();
     }

@@ -5,6 +5,7 @@
 #include "meshing/ground_mesh.h"
 #include "meshing/link_mesh.h"
 #include "meshing/normals.h"
+#include "props/lights.h"
 #include "props/prop_geometry.h"
 #include "props/prop_resolver.h"
 #include "world/original_ids.h"
@@ -75,6 +76,22 @@ Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State&
         }
     }
     return scenery;
+}
+
+std::vector<BakedLight> bakedLights(const Project& project, const State& state) {
+    std::vector<BakedLight> lights;
+    if (state.settings.look == Look::Cartoon) {
+        return lights;
+    }
+    for (const Lamp& lamp : entitiesOf<Lamp>(Kind::Lamp, project, state)) {
+        lights.push_back({lamp.id, lightOf(lamp)});
+    }
+    for (const Prop& prop : entitiesOf<Prop>(Kind::Prop, project, state)) {
+        if (const auto light = lightOf(prop)) {
+            lights.push_back({prop.id + ":light", *light});
+        }
+    }
+    return lights;
 }
 
 BakedFigure bakedLiftCar(const PlacedLink& lift) {

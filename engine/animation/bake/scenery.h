@@ -9,6 +9,9 @@ namespace populace {
 /// triangle limit.
 Result<std::vector<BakedMesh>> bakedScenery(const Project& project, const State& state);
 
+/// Each lamp under its id, and each street lamp's light. The cartoon look has none.
+std::vector<BakedLight> bakedLights(const Project& project, const State& state);
+
 /// A figure of one joint, whose clip has no frames yet.
 BakedFigure bakedLiftCar(const PlacedLink& lift);
 

@@ -7,7 +7,9 @@
 #include "core/file_lock.h"
 #include "core/outputs.h"
 #include "core/text.h"
+#include "levels/ground_fit.h"
 #include "levels/level_check.h"
+#include "levels/level_guess.h"
 #include "schema/describe.h"
 #include "storage/asset_import.h"
 #include "storage/body_fixes.h"
@@ -109,9 +111,11 @@ Result<std::vector<Imported>> importFile(const std::filesystem::path& file,
 }
 
 /// Gives a model the fixes that the options ask for, in place of those of its earlier version.
-/// Warns of what is then still wrong with it as a level.
-Status fixLevel(Edit& adding, const Imported& imported, const ImportOptions& options,
-                const std::filesystem::path& worldFile) {
+/// Warns of what is then still wrong with it as a level. A new level also sets the world's look.
+Status fixLevel(Transaction& importing, const Imported& imported, const ImportOptions& options,
+                const Project& project) {
+    const std::filesystem::path& worldFile = project.file;
+    Edit& adding = importing.edits.front();
     if (!options.units.empty() || !options.up.empty() || options.centre) {
         const LevelReading reading{unitOption(options).value_or(0), options.up == "z",
                                    options.centre};
@@ -129,6 +133,9 @@ Status fixLevel(Edit& adding, const Imported& imported, const ImportOptions& opt
     }
     const bool unitsGiven = !options.units.empty();
     const auto model = readAsset(worldFile, adding.record->text(keyOf<&AssetEntry::file>()));
+    if (model && project.world.find(adding.handle) == nullptr && guessLevel(model->mesh).isLevel) {
+        importing.edits.push_back(makeEdit({}, withLookForLevel(project.world.settings())));
+    }
     return {Done{},
             inFile(model ? checkImportedLevel(model->mesh, unitsGiven) : model.diagnostics(),
                    imported.file)};
@@ -145,8 +152,7 @@ Json addToWorld(const Imported& imported, Project& project, const Plugins& plugi
     auto adding = importAsset(project, imported.kind, imported.entry, replace);
     if (!reportAndCheck(adding) ||
         (imported.kind == Kind::Model &&
-         !reportAndCheck(
-             fixLevel(adding->transaction.edits.front(), imported, options, project.file))) ||
+         !reportAndCheck(fixLevel(adding->transaction, imported, options, project))) ||
         !reportAndCheck(apply(project.world, adding->transaction, plugins.catalogue()))) {
         return {};
     }

@@ -144,6 +144,10 @@ const Schema& Settings::schema() {
             .help = say("The world's title.")}),
         row<&Settings::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
             .help = say("The random seed. The same seed always gives the same result.")}),
+        row<&Settings::look>({.key = "look", .label = sayAs("Look", "of a world's pictures"),
+            .help = say("Flat tones and outlines, or physically based shading with lamps. "
+                        "Importing a level chooses the realistic look, if none was chosen."),
+            .names = {{"cartoon", say("Cartoon")}, {"realistic", say("Realistic")}}}),
         row<&Settings::ground>({.key = "ground", .label = say("Ground"),
             .help = say("The walkable surface. Nobody can leave it.")}),
         row<&Settings::sky>({.key = "sky", .label = say("Sky"),
@@ -265,6 +269,8 @@ const Schema& Prop::schema() {
         row<&Prop::railings>({.key = "railings", .label = say("Railings"),
             .help = say("It has a handrail along each side."),
             .appliesTo = {"stairs", "bridge"}}),
+        row<&Prop::lit>({.key = "lit", .label = say("Switched on"),
+            .help = say("It gives light, in the realistic look."), .appliesTo = {"lamp"}}),
         row<&Prop::use>({.key = "use", .label = say("Use"),
             .help = say("What minds can do with it. A bench is always a seat, and an item is never "
                         "solid."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/look.h"
 #include "world/sky.h"
 #include "world/traits.h"
 
@@ -53,6 +54,7 @@ struct Settings {
     Avatars avatars;
     VisitorRights visitors;
     std::string forces;
+    Look look = Look::Cartoon;
 
     static const Schema& schema();
 };
@@ -125,6 +127,7 @@ struct Prop {
     bool solid = true;
     bool walkable = true;
     bool railings = true;
+    bool lit = true;
     PropUse use = PropUse::Scenery;
     bool open = false;
     std::string key;

@@ -4,6 +4,7 @@
 #include "world/body_entry.h"
 #include "world/clip_entry.h"
 #include "world/counting_line.h"
+#include "world/lamp.h"
 #include "world/mind.h"
 #include "world/navigation_entities.h"
 
@@ -19,6 +20,7 @@ const KindInfo& infoOf(Kind kind) {
         {"walls", marked("wall"), say("Walls"), Wall::schema()},
         {"props", marked("prop"), say("Props"), Prop::schema()},
         {"emitters", marked("emitter"), say("Sound emitters"), Emitter::schema()},
+        {"lamps", marked("lamp"), say("Lamps"), Lamp::schema()},
         {"areas", marked("area"), say("Areas"), CostArea::schema()},
         {"links", marked("link"), say("Links"), OffMeshLink::schema()},
         {"counters", marked("counting line"), say("Counting lines"), CountingLine::schema()},

@@ -16,6 +16,7 @@ enum class Kind : std::uint8_t {
     Wall,
     Prop,
     Emitter,
+    Lamp,
     Area,
     Link,
     Counter,
@@ -25,10 +26,10 @@ enum class Kind : std::uint8_t {
     Agent
 };
 
-constexpr std::array collections = {Kind::Clip,       Kind::Model,   Kind::Character, Kind::Sound,
-                                    Kind::Wall,       Kind::Prop,    Kind::Emitter,   Kind::Area,
-                                    Kind::Link,       Kind::Counter, Kind::Mind,      Kind::Species,
-                                    Kind::Population, Kind::Agent};
+constexpr std::array collections = {Kind::Clip,    Kind::Model,      Kind::Character, Kind::Sound,
+                                    Kind::Wall,    Kind::Prop,       Kind::Emitter,   Kind::Lamp,
+                                    Kind::Area,    Kind::Link,       Kind::Counter,   Kind::Mind,
+                                    Kind::Species, Kind::Population, Kind::Agent};
 
 /// The kinds that stand for imported files.
 constexpr std::array assetKinds = {Kind::Clip, Kind::Model, Kind::Character, Kind::Sound};

@@ -29,7 +29,9 @@ const Schema& Sky::schema() {
         row<&Sky::country>({.key = "country", .label = say("Landscape"),
             .help = say("The colour of the land and the hills beyond the ground.")}),
         row<&Sky::outline>({.key = "outline", .label = say("Outlines"),
-            .help = say("The colour of the line round every silhouette.")}),
+            .help = say("The colour of the line round every silhouette, in the cartoon look.")}),
+        row<&Sky::exposure>({.key = "exposure", .label = say("Exposure"), .limits = {-8, 8},
+            .help = say("In the realistic look, each step of 1 doubles the brightness.")}),
     };
     // clang-format on
     return rows;

@@ -17,6 +17,7 @@ struct Sky {
     float clouds = 0.5F;
     Colour country = rgb(0xa3bd6a);
     Colour outline = rgb(0x3a2620);
+    float exposure = 0;
 
     static const Schema& schema();
 };

@@ -4,6 +4,7 @@
 #include "levels/level_guess.h"
 #include "levels/lowest_floor.h"
 #include "schema/describe.h"
+#include "schema/lookup.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -13,6 +14,13 @@ float groundHeightIn(const Mesh& level) {
     const float bottom = boundingBoxOf(level).low.y;
     const float floor = lowestFloorOf(level).value_or(bottom);
     return floor - bottom <= deepestFooting ? floor : std::clamp(0.F, bottom, floor);
+}
+
+Record withLookForLevel(Record settings) {
+    if (const std::string& key = keyOf<&Settings::look>(); settings.find(key) == nullptr) {
+        settings.set(key, choiceKey<&Settings::look>(Look::Realistic));
+    }
+    return settings;
 }
 
 Edit fitGround(const World& world, const BoundingBox& bounds) {
@@ -25,7 +33,7 @@ Edit fitGround(const World& world, const BoundingBox& bounds) {
     const Vec2 reach = onGround(glm::max(glm::abs(bounds.low), glm::abs(bounds.high)));
     const Vec2 size = glm::clamp(2.F * glm::ceil(reach + margin),
                                  empty ? Vec2(1) : settings.ground.size, Vec2(maxLevelSize));
-    Record record = world.settings();
+    Record record = withLookForLevel(world.settings());
     setAt(record, PropertyPath{keyOf<&Settings::ground>(), keyOf<&Ground::size>()},
           glm::dvec2(shortestDouble(size.x), shortestDouble(size.y)));
 

@@ -9,9 +9,13 @@ namespace populace {
 /// posts.
 float groundHeightIn(const Mesh& level);
 
+/// A world's settings once it has imported architecture: with the realistic look, unless a look
+/// has been chosen.
+Record withLookForLevel(Record settings);
+
 /// The edit of the world's settings that makes the ground hold something new, with room round it.
 /// The ground shrinks only in an empty world. An entry that would be covered or left off the
-/// ground moves beside it.
+/// ground moves beside it. It also sets the look for a level.
 Edit fitGround(const World& world, const BoundingBox& bounds);
 
 } // namespace populace

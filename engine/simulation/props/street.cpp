@@ -1,5 +1,6 @@
 #include "props/stock.h"
 
+#include "props/lights.h"
 #include "world/original_ids.h"
 
 namespace populace::stock {
@@ -94,7 +95,7 @@ PropGeometry lamp(const Prop& prop) {
                                           ring(3, 0.045F), ring(3.1F, 0.14F)},
                                6, metal),
                       .solids = {box({}, {0.24F, 3.6F, 0.24F}, metal)}};
-    append(made.visible, loft(std::array{ring(3.1F, 0.11F), ring(3.55F, 0.19F)}, 4, rgb(0xffe9a0)));
+    append(made.visible, lanternGlass());
     append(made.visible, cone({0, 3.55F, 0}, {0.5F, 0.25F, 0.5F}, metal, 4));
     return made;
 }

@@ -8,6 +8,7 @@
 
 #include <tiny_gltf.h>
 
+#include <numbers>
 #include <sstream>
 
 namespace populace::writers {
@@ -26,6 +27,20 @@ std::vector<float> inverseBinds(const BakedFigure& figure) {
     return numbers;
 }
 
+tinygltf::Light punctualLightOf(const Light& light) {
+    tinygltf::Light punctual;
+    punctual.type = light.cone ? "spot" : "point";
+    punctual.color = {light.colour.x, light.colour.y, light.colour.z};
+    // A viewer shows a white surface as white under an illuminance of π.
+    punctual.intensity = pi * light.strength;
+    punctual.range = light.range;
+    if (light.cone) {
+        punctual.spot.innerConeAngle = light.cone->inner;
+        punctual.spot.outerConeAngle = std::min<double>(light.cone->outer, std::numbers::pi / 2);
+    }
+    return punctual;
+}
+
 class GlbBuilder {
 public:
     explicit GlbBuilder(const BakedScene& scene) : manyFigures_(scene.figures.size() > 1) {
@@ -38,6 +53,22 @@ public:
         if (!part.mesh.triangles.empty()) {
             addMeshNode(part, part.name, part.name);
         }
+    }
+
+    void addLight(const BakedLight& baked) {
+        const std::string extension = "KHR_lights_punctual";
+        const Light& light = baked.light;
+        const int index = addNode(baked.name, "light");
+        tinygltf::Node& node = nodeAt(index);
+        node.translation = {light.position.x, light.position.y, light.position.z};
+        if (light.cone) {
+            const Quat turn = glm::normalize(Quat(Vec3(0, 0, -1), light.cone->axis));
+            node.rotation = {turn.x, turn.y, turn.z, turn.w};
+        }
+        node.extensions[extension] = tinygltf::Value(tinygltf::Value::Object{
+            {"light", tinygltf::Value(added(model.lights, punctualLightOf(light)))}});
+        model.lights.back().name = node.name;
+        model.scenes.front().nodes.push_back(index);
     }
 
     void addFigure(const BakedFigure& figure) {
@@ -138,6 +169,9 @@ Result<std::string> encodeGlb(const BakedScene& scene) {
     }
     for (const BakedMesh& part : scene.scenery) {
         builder.addScenery(part);
+    }
+    for (const BakedLight& light : scene.lights) {
+        builder.addLight(light);
     }
     tinygltf::Model& model = builder.model;
     if (model.nodes.empty()) {

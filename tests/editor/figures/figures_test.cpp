@@ -151,7 +151,8 @@ private Q_SLOTS:
         const auto pole =
             std::make_shared<const Asset>(Asset{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)});
         for (const Vec2 size : {Vec2(100, 100), Vec2(300, 100), Vec2(100, 300)}) {
-            const Camera camera = SceneRenderer::buildModelPreview(pole, size).camera;
+            const Camera camera =
+                SceneRenderer::buildModelPreview(pole, size, Look::Cartoon).camera;
             for (const Vertex& vertex : pole->mesh.vertices) {
                 QVERIFY(Area::spanning(Vec2(0), size)
                             .contains(camera.pixelOf(vertex.position).value()));

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "asset/light.h"
+#include "asset/mesh.h"
+#include "world/entities.h"
+#include "world/lamp.h"
+
+namespace populace {
+
+Light lightOf(const Lamp& lamp);
+/// Nothing unless it is a street lamp that is lit.
+std::optional<Light> lightOf(const Prop& prop);
+
+/// The glass of a street lamp that stands at the origin.
+Mesh lanternGlass();
+
+} // namespace populace
