@@ -4,9 +4,12 @@
 #include "play/scene_renderer.h"
 #include "play/viewpoints.h"
 #include "scene/graphics.h"
+#include "schema/lookup.h"
 #include "storage/project_files.h"
 #include "support/crowds.h"
 #include "support/files.h"
+#include "world/lamp.h"
+#include "world/operations.h"
 
 #include <QGuiApplication>
 
@@ -104,9 +107,19 @@ void crowd(benchmark::State& run, float detail) {
             quality);
 }
 
-void square(benchmark::State& run) {
-    const Project project =
-        *loadProject(test::sourceFile("projects/square"), test::plugins().catalogue());
+/// `lamps` more hang over it, in rows 3 m apart.
+void square(benchmark::State& run, Look look, int lamps) {
+    const Catalogue& catalogue = test::plugins().catalogue();
+    Project project = *loadProject(test::sourceFile("projects/square"), catalogue);
+    World& world = project.world;
+    applyUnchecked(world, setValue(world, {}, {keyOf<&Settings::look>()},
+                                   choiceKey<&Settings::look>(look), catalogue));
+    for (int i = 0; i < lamps; ++i) {
+        const glm::ivec3 place(i % 16 * 3 - 22, 3, i / 16 * 3 - 22);
+        const Record lamp{
+            {{idKey, "hung" + std::to_string(i)}, {keyOf<&Lamp::position>(), glm::dvec3(place)}}};
+        applyUnchecked(world, addEntity(world, Kind::Lamp, lamp));
+    }
     measure(run, project,
             {.eye = {0, 1.6F, -21},
              .pitch = radians(-6),
@@ -142,6 +155,13 @@ void walkers(benchmark::State& run, bool imported) {
         qualityLevels[mediumQuality]);
 }
 
+void atEachQuality(benchmark::internal::Benchmark* runs) {
+    runs->DenseRange(0, highQuality)
+        ->Iterations(20)
+        ->UseManualTime()
+        ->Unit(benchmark::kMillisecond);
+}
+
 BENCHMARK_CAPTURE(walkers, stock, false)
     ->Iterations(30)
     ->UseManualTime()
@@ -158,11 +178,9 @@ BENCHMARK_CAPTURE(crowd, full_detail, 1e6F)
     ->Iterations(2)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(square)
-    ->DenseRange(0, highQuality)
-    ->Iterations(40)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(square, cartoon, Look::Cartoon, 0)->Apply(atEachQuality);
+BENCHMARK_CAPTURE(square, realistic, Look::Realistic, 0)->Apply(atEachQuality);
+BENCHMARK_CAPTURE(square, 256_lamps, Look::Realistic, 256)->Apply(atEachQuality);
 
 } // namespace
 } // namespace populace::bench

@@ -97,6 +97,31 @@ class LooksTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLampIsPlacedPickedAndEditedInTheRealisticLook() {
+        Window editor("ground: {size: [12, 12], paved: false, colour: '#808080'}");
+        const auto isRed = [](const QColor& it) { return it.red() > it.blue() + 90; };
+        editor.command("addLamp");
+        editor.clickAt({0, 0, 0});
+        editor.press(Qt::Key_Escape);
+        const std::string id = editor.world().all(Kind::Lamp).begin()->second->text(idKey);
+        editor->document().select(Selection());
+        editor.clickAt({0, 2.2F, 0});
+        QCOMPARE(editor.selected(), id);
+        editor.type("strength", "40");
+        editor.dragHandle({"range"}, {5, 2.2F, 0});
+        VERIFY_HOLDS(editor.text(), "range: ");
+        editor->document().commit(setValue(editor.world(), editor->document().selection().handle,
+                                           {"colour"}, std::string("#ff0000"),
+                                           editor->document().plugins().catalogue()));
+        editor->document().select(Selection());
+        const int unlit = pixelsLike(editor.picture(), isRed);
+        editor.choose("look", "Realistic");
+        QCOMPARE_GT(pixelsLike(editor.picture(), isRed), unlit + 3000);
+        editor.choose("look", "Cartoon");
+        VERIFY_HOLDS(editor.text(), "look: cartoon");
+        QCOMPARE_LT(pixelsLike(editor.picture(), isRed), unlit + 100);
+    }
+
     void randomiseMutateAndCrossChangeTheGenesAndThePortrait() {
         Window editor(pair);
         const std::string authored = editor.text();

@@ -5,10 +5,12 @@
 #include "support/program.h"
 #include "support/runner.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTest>
+#include <QtEndian>
 
 namespace export_test {
 
@@ -62,6 +64,29 @@ props: [{id: pond, shape: water, position: [5, 0, -3]}]
 agents:
 - {id: mira, position: [-5, 0, 0], heading: 90, routine: {kind: route, points: [[0, 0, 0]]}}
 )");
+    }
+
+    void lampsBecomePunctualLights() {
+        scratch_->write("lit.yaml", R"(populace: 1
+look: realistic
+props: [{id: post, shape: lamp}]
+lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_angle: 30}]
+)");
+        QCOMPARE(call("export lit.yaml --seconds 0.1 -o lit.glb").status, 0);
+        const QByteArray bytes = QByteArray::fromStdString(bytesOf("lit.glb"));
+        const QJsonDocument file =
+            QJsonDocument::fromJson(bytes.mid(20, qFromLittleEndian<quint32>(bytes.data() + 12)));
+        QVERIFY(file["extensionsUsed"].toArray().contains("KHR_lights_punctual"));
+        const QJsonValue lights = file["extensions"]["KHR_lights_punctual"]["lights"];
+        QCOMPARE(lights[1]["name"], "post:light");
+        QCOMPARE(lights[1]["type"], "point");
+        QVERIFY(std::abs(lights[0]["spot"]["outerConeAngle"].toDouble() - pi / 6) < 1e-4);
+        const QJsonValue node = file["nodes"][file["nodes"].toArray().size() - 2];
+        QCOMPARE(node["extensions"]["KHR_lights_punctual"]["light"], 0);
+        QCOMPARE(node["translation"].toArray(), QJsonArray({1, 2, 3}));
+        const auto part = [&](int i) { return static_cast<float>(node["rotation"][i].toDouble()); };
+        const Vec3 axis = Quat(part(3), part(0), part(1), part(2)) * Vec3(0, 0, -1);
+        QVERIFY(glm::distance(axis, Vec3(1, 0, 0)) < 1e-3F);
     }
 
     void aClipOnTheHumanoidIsOneMotionInBothFormats() {

@@ -107,6 +107,20 @@ private Q_SLOTS:
         QVERIFY(glm::distance(bounds.high, Vec3(4, 3.8F, 4)) < 0.001F);
     }
 
+    void aLevelBringsTheRealisticLookUnlessOneWasChosen() {
+        const Folder folder;
+        const auto look = [&] { return resolve<Settings>(folder.project().world.settings()).look; };
+        folder.scratch.write("tile.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+        folder.scratch.write("cottage.obj", test::cottageObj());
+        QCOMPARE(folder.run("import tile.obj --into .").status, 0);
+        QVERIFY(look() == Look::Cartoon);
+        QCOMPARE(folder.run("import cottage.obj --into .").status, 0);
+        QVERIFY(look() == Look::Realistic);
+        folder.scratch.write("world.yaml", "populace: 1\nlook: cartoon\n");
+        QCOMPARE(folder.run("import cottage.obj --into .").status, 0);
+        QVERIFY(look() == Look::Cartoon);
+    }
+
     void checkNamesLevelsThatCannotBeWalked() {
         const Folder folder;
         folder.scratch.write("walls.obj", "v 0 0 0\nv 9 0 0\nv 9 3 0\nv 0 3 9\nv 0 0 9\n"

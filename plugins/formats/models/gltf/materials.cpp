@@ -87,6 +87,12 @@ Material factorsOf(const Json& source) {
                                  ? 1
                                  : 1 - numberOf(glossy, "glossinessFactor", 1);
     }
+    // Glass is blended in place of refracting, since it would otherwise be opaque.
+    if (const Json& glass = extensionOf(source, "KHR_materials_transmission");
+        numberOf(glass, "transmissionFactor", 0) > 0 && !has(glass, "transmissionTexture")) {
+        material.alphaMode = AlphaMode::Blend;
+        material.baseColour.a *= 1 - 0.75F * numberOf(glass, "transmissionFactor", 0);
+    }
     material.baseColour = glm::clamp(material.baseColour, 0.F, 1.F);
     material.roughness = glm::clamp(material.roughness, 0.F, 1.F);
     return material;
