@@ -23,7 +23,7 @@ const std::uint8_t* texelAt(const Image& image, Vec2 uv) {
 }
 
 /// Takes the finish at the triangle's middle. What glows more than it reflects is taken for unlit.
-void addFinish(ImpostorTriangle& facet, const RenderMesh& mesh, const Triangle& corners) {
+void sampleFinish(ImpostorTriangle& facet, const RenderMesh& mesh, const Triangle& corners) {
     const auto sample = [&](DetailMap map) {
         const Image* image = mesh.maps.at(map).image.get();
         Vec2 sum(0);
@@ -98,7 +98,7 @@ std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure, const Im
                 if (look == Look::Realistic) {
                     facets.back().normal =
                         normalAt(corners[0]) + normalAt(corners[1]) + normalAt(corners[2]);
-                    addFinish(facets.back(), *mesh, corners);
+                    sampleFinish(facets.back(), *mesh, corners);
                 }
             }
         }

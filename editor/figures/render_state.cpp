@@ -4,7 +4,7 @@ namespace populace {
 namespace {
 
 /// Adds what only the realistic look shows of a material.
-void addFinish(RenderState& state, const Material& material) {
+void addFinishAndMaps(RenderState& state, const Material& material) {
     state.twoSided = state.twoSided && material.twoSided;
     if (material.unlit) {
         state.finish.unlit = true;
@@ -79,7 +79,7 @@ std::optional<RenderState> renderStateOf(const Vertex& corner, const Asset* mode
     // A stock body has normals, but flat colours.
     state.smooth = corner.crease != noCrease || (model != nullptr && corner.hasNormal());
     if (look == Look::Realistic && corner.material != noMaterial) {
-        addFinish(state, material);
+        addFinishAndMaps(state, material);
     }
     return state;
 }

@@ -155,9 +155,9 @@ bool FrameGraph::resize(QSize pixels, const Quality& quality, bool hasTranslucen
                            hasLayers_ ? scene : QSize(1, 1), pixels};
     bool renewed = false;
     for (RenderTarget& target : targets_) {
-        renewed = target.resize(sizes.at(static_cast<std::size_t>(target.size))) || renewed;
+        renewed = target.resize(sizes.at(static_cast<std::size_t>(target.sizedAs))) || renewed;
         // The shaders sample all of a shadow map, even while it is larger than was asked for.
-        if (target.size == Size::ShadowMap) {
+        if (target.sizedAs == Size::ShadowMap) {
             target.viewport->setNormalizedRect({0, 0, 1, 1});
         }
     }

@@ -62,7 +62,7 @@ private:
     enum class Size { ShadowMap, Scene, HalfScene, Layers, Output };
 
     struct RenderTarget {
-        Size size = Size::Scene;
+        Size sizedAs = Size::Scene;
         std::vector<Qt3DRender::QAbstractTexture*> textures;
         Qt3DRender::QRenderSurfaceSelector* selector = nullptr;
         Qt3DRender::QViewport* viewport = nullptr;

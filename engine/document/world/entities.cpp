@@ -232,7 +232,7 @@ const Schema& Prop::schema() {
                       {"ball", say("Ball")}, {"roof", say("Roof")}, {"water", say("Water")},
                       {"house", say("House")}, {"tower", say("Tower")}, {"gate", say("Gate")},
                       {"tree", say("Tree")}, {"stall", say("Market stall")},
-                      {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Lamp")},
+                      {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Street lamp")},
                       {"stairs", say("Stairs")}, {"platform", say("Platform")},
                       {"bridge", say("Bridge")}, {"open_house", say("House with rooms")},
                       {"model", say("Model")}, {"part", say("Part of a model")}}}),

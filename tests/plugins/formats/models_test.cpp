@@ -21,6 +21,8 @@ namespace {
 /// Red and green above blue and grey.
 const QByteArray picture =
     QByteArray("P6 2 2 255\n") + QByteArray::fromHex("ff000000ff000000ff808080");
+const QByteArray transmittingMaterial =
+    R"("materials": [{"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}}])";
 const std::string triangleObj = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
 
 /// The corners (0, 0), (1, 0) and (0, 1) serve as both places and UVs. `changes` is JSON whose
@@ -241,6 +243,13 @@ private Q_SLOTS:
                      (std::vector<std::string>{"#ff0000", "#00ff00", "#0000ff"}));
             QCOMPARE(asset->images.at(0).missing, "");
         }
+    }
+
+    void transmittingGlassIsBlended() {
+        const auto asset = read("a.gltf", triangleGltf(transmittingMaterial));
+        VERIFY_OK(asset);
+        QVERIFY(asset->materials.at(0).alphaMode == AlphaMode::Blend);
+        QCOMPARE(asset->materials.at(0).baseColour.a, 0.25F);
     }
 
     void aLargeTextureIsKeptWhole() {
