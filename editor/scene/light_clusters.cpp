@@ -41,8 +41,9 @@ void addToClusters(Clusters& clusters, const Light& light, int index, const Came
     const float power = light.strength * (light.colour.x + light.colour.y + light.colour.z);
     const float reach = square(light.range);
     for (int slice = 0; slice < clusterSlices; ++slice) {
-        const Vec2 depths = depthsOf(slice);
-        const Vec2 ahead = squaredGaps(seen.z, depths);
+        const Vec2 ahead = squaredGaps(seen.z, depthsOf(slice));
+        // A far slice is deep, and only the part that the light reaches counts.
+        const Vec2 depths = glm::clamp(depthsOf(slice), seen.z - light.range, seen.z + light.range);
         for (int row = 0; row < clusterRows && ahead.x < reach; ++row) {
             const Vec2 up = ahead + squaredGaps(seen.y, tileSpan(row, clusterRows, half.y, depths));
             for (int column = 0; column < clusterColumns && up.x < reach; ++column) {

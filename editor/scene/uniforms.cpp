@@ -102,7 +102,7 @@ void Uniforms::updateLighting(const RenderScene& scene, const Quality& quality,
     set("brighterSide", uniform(daylight.brighterSide));
     set("clouds", scene.atmosphere.clouds);
     set("indoors", scene.atmosphere.indoors);
-    set("exposure", std::exp2(scene.atmosphere.exposure));
+    set("emissionScale", std::exp2(scene.atmosphere.exposure));
 
     set("worldToFarShadow", uniform(worldToShadow(scene, quality, farShadowWidening)));
     set("filterWidth", quality.softShadows ? 3 : quality.resolution < 0.6F ? 1 : 2);

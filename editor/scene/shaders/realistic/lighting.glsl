@@ -8,7 +8,7 @@ uniform sampler2D lamps;
 uniform sampler2D clusters;
 uniform int lampsPerCluster;
 uniform int fineness;
-uniform float exposure;
+uniform float emissionScale; // Qt 3D keeps the name "exposure" for its own cameras.
 
 struct Brdf {
     vec3 normal;
@@ -41,7 +41,10 @@ vec3 reflected(Brdf it, vec3 toLight) {
     float grazing = fifthPower(1.0 - max(dot(it.toEye, halfway), 0.0));
     // What reflects nothing straight on is unlit, and does not at any angle.
     vec3 fresnel = mix(it.specular, min(50.0 * it.specular, 1.0), grazing);
-    return lit * (it.diffuse * (1.0 - fresnel) + fresnel * min(root * root * visibility, 500.0));
+    // GGX loses the light that bounces between facets, which would leave rough metals too dark.
+    vec3 regained = 1.0 + 1.4 * it.alpha * it.specular;
+    return lit * (it.diffuse * (1.0 - fresnel) +
+                  fresnel * regained * min(root * root * visibility, 500.0));
 }
 
 vec3 ambientLight(Brdf it, float roughness) {
@@ -94,7 +97,7 @@ vec3 lampsLight(Shading it, Brdf brdf) {
 vec4 radiance(Shading it) {
     Brdf brdf = brdfOf(it);
     vec3 ambient = ambientLight(brdf, it.roughness) * it.occlusion;
-    vec3 direct = lampsLight(it, brdf) + it.emission * exposure;
+    vec3 direct = lampsLight(it, brdf) + it.emission * emissionScale;
     for (bool runs = dot(it.normal, towardSun) > 0.0; runs; runs = false) {
         direct += sunColour * reflected(brdf, towardSun) *
                   sunVisibility(it.position + towardSun * it.clearance);
