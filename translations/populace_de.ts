@@ -5323,7 +5323,7 @@
     </message>
     <message>
         <source>Lamp</source>
-        <translation>Laterne</translation>
+        <translation>Lampe</translation>
     </message>
     <message>
         <source>The imported model to show.</source>
@@ -5917,10 +5917,6 @@
     <message>
         <source>Outlines</source>
         <translation>Umrisse</translation>
-    </message>
-    <message>
-        <source>The colour of the line round every silhouette.</source>
-        <translation>Die Farbe der Linie um jede Silhouette.</translation>
     </message>
     <message>
         <source>Body type</source>
@@ -10542,6 +10538,119 @@
     <message>
         <source>the largest textures were made smaller, to fit the limit of {} million texels in a model</source>
         <translation>die größten Texturen wurden verkleinert, um die Grenze von {} Millionen Texeln je Modell einzuhalten</translation>
+    </message>
+    <message>
+        <source>Click the floor to hang a lamp above it. Lamps shine in the realistic look</source>
+        <translation>Auf den Boden klicken, um darüber eine Lampe aufzuhängen. Lampen leuchten in der realistischen Darstellung</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>of a world&apos;s pictures</comment>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Flat tones and outlines, or physically based shading with lamps. Importing a level chooses the realistic look, if none was chosen.</source>
+        <translation>Flache Farbtöne mit Umrissen oder physikalisch basierte Schattierung mit Lampen. Der Import eines Levels wählt die realistische Darstellung, wenn noch keine gewählt ist.</translation>
+    </message>
+    <message>
+        <source>Cartoon</source>
+        <translation>Zeichentrick</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>Realistisch</translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation>Laterne</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>It gives light, in the realistic look.</source>
+        <translation>Sie leuchtet, in der realistischen Darstellung.</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampen</translation>
+    </message>
+    <message>
+        <source>A point lamp shines all round, and a spot lamp in a cone. Lamps shine only in the realistic look.</source>
+        <translation>Ein Punktlicht leuchtet rundum, ein Strahler in einem Kegel. Lampen leuchten nur in der realistischen Darstellung.</translation>
+    </message>
+    <message>
+        <source>Point lamp</source>
+        <translation>Punktlicht</translation>
+    </message>
+    <message>
+        <source>Spot lamp</source>
+        <translation>Strahler</translation>
+    </message>
+    <message>
+        <source>Where the light comes from.</source>
+        <translation>Woher das Licht kommt.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>How far it points down: 0 is level, and 90 is straight down.</source>
+        <translation>Wie weit sie nach unten zeigt: 0 ist waagerecht, 90 senkrecht nach unten.</translation>
+    </message>
+    <message>
+        <source>The angle from the middle of its cone to the edge.</source>
+        <translation>Der Winkel von der Mitte ihres Kegels bis zum Rand.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Weicher Rand</translation>
+    </message>
+    <message>
+        <source>The share of that angle over which the light fades out.</source>
+        <translation>Der Anteil dieses Winkels, über den das Licht ausläuft.</translation>
+    </message>
+    <message>
+        <source>The colour of its light.</source>
+        <translation>Die Farbe ihres Lichts.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>1 is as bright as sunlight at 1 m, 4 at 2 m, and 100 at 10 m.</source>
+        <translation>1 ist in 1 m Abstand so hell wie Sonnenlicht, 4 in 2 m und 100 in 10 m.</translation>
+    </message>
+    <message>
+        <source>The distance at which its light has faded to nothing.</source>
+        <translation>Der Abstand, in dem ihr Licht ganz verblasst ist.</translation>
+    </message>
+    <message>
+        <source>Housing radius</source>
+        <translation>Gehäuseradius</translation>
+    </message>
+    <message>
+        <source>Nothing this near to it casts a shadow, so it can sit inside a lantern.</source>
+        <translation>Nichts in dieser Nähe wirft einen Schatten, sodass sie in einer Laterne sitzen kann.</translation>
+    </message>
+    <message>
+        <source>The colour of the line round every silhouette, in the cartoon look.</source>
+        <translation>Die Farbe der Linie um jede Silhouette, in der Zeichentrick-Darstellung.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>In the realistic look, each step of 1 doubles the brightness.</source>
+        <translation>In der realistischen Darstellung verdoppelt jeder Schritt von 1 die Helligkeit.</translation>
     </message>
 </context>
 </TS>

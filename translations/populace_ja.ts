@@ -5312,7 +5312,7 @@
     </message>
     <message>
         <source>Lamp</source>
-        <translation>街灯</translation>
+        <translation>ランプ</translation>
     </message>
     <message>
         <source>The imported model to show.</source>
@@ -5905,10 +5905,6 @@
     <message>
         <source>Outlines</source>
         <translation>輪郭線</translation>
-    </message>
-    <message>
-        <source>The colour of the line round every silhouette.</source>
-        <translation>シルエットを囲む線の色です。</translation>
     </message>
     <message>
         <source>Body type</source>
@@ -10525,6 +10521,119 @@
     <message>
         <source>the largest textures were made smaller, to fit the limit of {} million texels in a model</source>
         <translation>モデルあたり {} 百万テクセルの上限に収めるため、大きいテクスチャーを縮小しました</translation>
+    </message>
+    <message>
+        <source>Click the floor to hang a lamp above it. Lamps shine in the realistic look</source>
+        <translation>床をクリックすると、その上にランプを吊るします。ランプはリアルな描画スタイルで光ります</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <comment>of a world&apos;s pictures</comment>
+        <translation>描画スタイル</translation>
+    </message>
+    <message>
+        <source>Flat tones and outlines, or physically based shading with lamps. Importing a level chooses the realistic look, if none was chosen.</source>
+        <translation>平坦な色調と輪郭線か、ランプを使う物理ベースのシェーディングかを選びます。未選択のままレベルをインポートすると、リアルになります。</translation>
+    </message>
+    <message>
+        <source>Cartoon</source>
+        <translation>カートゥーン</translation>
+    </message>
+    <message>
+        <source>Realistic</source>
+        <translation>リアル</translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation>街灯</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>点灯</translation>
+    </message>
+    <message>
+        <source>It gives light, in the realistic look.</source>
+        <translation>リアルな描画スタイルで光を放ちます。</translation>
+    </message>
+    <message>
+        <source>lamp</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>ランプ</translation>
+    </message>
+    <message>
+        <source>A point lamp shines all round, and a spot lamp in a cone. Lamps shine only in the realistic look.</source>
+        <translation>ポイントライトは全方向を、スポットライトは円錐の中を照らします。ランプはリアルな描画スタイルでのみ光ります。</translation>
+    </message>
+    <message>
+        <source>Point lamp</source>
+        <translation>ポイントライト</translation>
+    </message>
+    <message>
+        <source>Spot lamp</source>
+        <translation>スポットライト</translation>
+    </message>
+    <message>
+        <source>Where the light comes from.</source>
+        <translation>光が出る位置。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>How far it points down: 0 is level, and 90 is straight down.</source>
+        <translation>下を向く角度。0 は水平、90 は真下です。</translation>
+    </message>
+    <message>
+        <source>The angle from the middle of its cone to the edge.</source>
+        <translation>円錐の中心から縁までの角度。</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>縁のぼかし</translation>
+    </message>
+    <message>
+        <source>The share of that angle over which the light fades out.</source>
+        <translation>その角度のうち、光が徐々に消える割合。</translation>
+    </message>
+    <message>
+        <source>The colour of its light.</source>
+        <translation>光の色。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>1 is as bright as sunlight at 1 m, 4 at 2 m, and 100 at 10 m.</source>
+        <translation>1 なら 1 m、4 なら 2 m、100 なら 10 m の距離で日光と同じ明るさです。</translation>
+    </message>
+    <message>
+        <source>The distance at which its light has faded to nothing.</source>
+        <translation>光が完全に消える距離。</translation>
+    </message>
+    <message>
+        <source>Housing radius</source>
+        <translation>器具の半径</translation>
+    </message>
+    <message>
+        <source>Nothing this near to it casts a shadow, so it can sit inside a lantern.</source>
+        <translation>この距離内のものは影を落とさないので、ランタンの中にも置けます。</translation>
+    </message>
+    <message>
+        <source>The colour of the line round every silhouette, in the cartoon look.</source>
+        <translation>カートゥーンの描画スタイルで、シルエットを囲む線の色。</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>In the realistic look, each step of 1 doubles the brightness.</source>
+        <translation>リアルな描画スタイルで、1 上げるごとに明るさが 2 倍になります。</translation>
     </message>
 </context>
 </TS>

@@ -48,9 +48,21 @@ void sampleFinish(ImpostorTriangle& facet, const RenderMesh& mesh, const Triangl
     }
 }
 
+/// The middle of a simplified triangle may lie between two islands of its image, but its corners
+/// do not.
+glm::uvec3 meanAtCorners(const RenderMesh& mesh, const Triangle& corners) {
+    Vec3 sum(0);
+    for (const std::uint32_t corner : corners) {
+        const std::uint8_t* texel = texelAt(*mesh.image, mesh.vertices[corner].uv);
+        sum += toLinear({texel[0], texel[1], texel[2]});
+    }
+    const Colour mean = fromLinear(sum / 3.F);
+    return {mean.red, mean.green, mean.blue};
+}
+
 /// Nothing where the triangle has a hole in its middle.
 std::optional<std::array<std::uint8_t, 4>> texelOf(const RenderMesh& mesh, const Triangle& corners,
-                                                   float packedColour) {
+                                                   float packedColour, Look look) {
     const RenderVertex& last = mesh.vertices[corners.back()];
     const auto bits = static_cast<std::uint32_t>(packedColour);
     glm::uvec3 colour(bits >> 16U, bits >> 8U & 255U, bits & 255U);
@@ -60,7 +72,10 @@ std::optional<std::array<std::uint8_t, 4>> texelOf(const RenderMesh& mesh, const
         if (static_cast<float>(texel[3]) < opaque * mesh.alphaCutoff) {
             return std::nullopt;
         }
-        colour = colour * glm::uvec3(texel[0], texel[1], texel[2]) / 255U;
+        colour = colour *
+                 (look == Look::Realistic ? meanAtCorners(mesh, corners)
+                                          : glm::uvec3(texel[0], texel[1], texel[2])) /
+                 255U;
     }
     const glm::u8vec4 bytes(colour, last.paint + 1);
     return std::array{bytes.r, bytes.g, bytes.b, bytes.a};
@@ -91,7 +106,7 @@ std::vector<ImpostorTriangle> skinTriangles(const RenderMeshes& figure, const Im
         };
         for (const Triangle& corners : mesh->triangles) {
             const Vec3 colourAndShown = deformed(corners.back())[2];
-            if (const auto texel = texelOf(*mesh, corners, colourAndShown.x);
+            if (const auto texel = texelOf(*mesh, corners, colourAndShown.x, look);
                 texel && colourAndShown.y > 0 && !mesh->isFaint()) {
                 facets.push_back(
                     {{skinned(corners[0]), skinned(corners[1]), skinned(corners[2])}, *texel});

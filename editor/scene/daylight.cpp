@@ -24,7 +24,7 @@ Daylight daylightOf(const Atmosphere& air) {
     const Vec3 onGround = sky + sun * std::max(air.towardSun.y, 0.F);
     const Vec3 bounced = 0.4F * onGround * towardGrey(toLinear(air.ground), 0.3F);
     // Indoors the light has bounced off many walls, and the eye adapts to it.
-    const Vec3 room = towardGrey(1.4F * sky + 0.25F * sun, 0.75F) * Vec3(1.04F, 1, 0.94F);
+    const Vec3 room = towardGrey(1.55F * sky + 0.28F * sun, 0.75F) * Vec3(1.04F, 1, 0.94F);
     const float adapted = 1 + 0.5F * air.indoors;
     const Vec3 sunward = atHeight(unitOr(Vec2(air.towardSun.x, air.towardSun.z), Vec2(0)), 0);
     return {.sun = adapted * sun,
