@@ -1,6 +1,7 @@
 #include "play/lamp_drawer.h"
 
-#include "props/lights.h"
+#include "meshing/lights.h"
+#include "props/lantern.h"
 #include "sim/state.h"
 #include "world/original_ids.h"
 

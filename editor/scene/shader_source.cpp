@@ -10,13 +10,13 @@
 namespace populace {
 namespace {
 
-QByteArray withIncludes(const QString& name) {
+QByteArray withImports(const QString& name) {
     QFile file(":/scene/shaders/" + name);
     file.open(QIODevice::ReadOnly);
     QByteArray code;
     while (!file.atEnd()) {
         const QByteArray line = file.readLine();
-        code += line.startsWith("#include") ? withIncludes(line.split('"').at(1)) : line;
+        code += line.startsWith("#import") ? withImports(line.split('"').at(1)) : line;
     }
     return code;
 }
@@ -33,8 +33,8 @@ QByteArray shaderSource(const QString& file, const QByteArray& defines) {
                     impostorHeadings, impostorElevations, impostorCell, impostorElevationStep,
                     clusterColumns, clusterRows, clusterSlices, clusterSize,
                     LampShadows::cubesInRow, slicesPerDoubling, ShadowCube::side);
-    return "#version 330 core\n" + defines + constants.c_str() + withIncludes("common.glsl") +
-           withIncludes(file);
+    return "#version 330 core\n" + defines + constants.c_str() + withImports("common.glsl") +
+           withImports(file);
 }
 
 } // namespace populace

@@ -2,9 +2,9 @@
 
 #include "core/rotation.h"
 #include "document/edit_target.h"
+#include "meshing/lights.h"
 #include "operations/floor_placement.h"
 #include "panels/properties/value_text.h"
-#include "props/lights.h"
 #include "props/prop_resolver.h"
 #include "schema/describe.h"
 #include "sim/state.h"

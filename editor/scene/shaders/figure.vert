@@ -13,7 +13,7 @@ in vec4 sizePoseAndGlow;
 in vec4 outfit;
 in float deformation;
 
-#include "realistic/details.vert"
+#import "realistic/details.vert"
 
 #if REALISTIC
 out vec3 point;

@@ -4,7 +4,7 @@ PAINTED in vec3 paint;
 
 out vec4 fragment;
 
-#include "flagstones.glsl"
+#import "flagstones.glsl"
 
 void main() {
     float pixel = length(fwidth(point.xz));

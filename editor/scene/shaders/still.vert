@@ -6,7 +6,7 @@ in vec2 spot;
 in vec4 placeAndHeading;
 in vec4 sizePoseAndGlow;
 
-#include "realistic/details.vert"
+#import "realistic/details.vert"
 
 out vec3 point;
 out vec3 inMap;

@@ -1,6 +1,6 @@
 #include "props/stock.h"
 
-#include "props/lights.h"
+#include "props/lantern.h"
 #include "world/original_ids.h"
 
 namespace populace::stock {

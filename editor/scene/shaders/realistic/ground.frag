@@ -1,5 +1,5 @@
-#include "realistic/surface.glsl"
-#include "flagstones.glsl"
+#import "realistic/surface.glsl"
+#import "flagstones.glsl"
 
 in vec3 point;
 PAINTED in vec3 paint;
@@ -17,4 +17,4 @@ Shading shadingHere() {
     return mattAt(point, vec3(0.0, 1.0, 0.0), marked(colour, point));
 }
 
-#include "realistic/passes.glsl"
+#import "realistic/passes.glsl"

@@ -1,4 +1,4 @@
-#include "realistic/surface.glsl"
+#import "realistic/surface.glsl"
 
 uniform sampler2D normalMap;
 
@@ -38,4 +38,4 @@ Shading shadingHere() {
     return it;
 }
 
-#include "realistic/passes.glsl"
+#import "realistic/passes.glsl"

@@ -1,7 +1,7 @@
 // glTF's metallic-roughness model, lit by the sky, the sun and the lamps.
 
-#include "realistic/shadows.glsl"
-#include "realistic/skylight.glsl"
+#import "realistic/shadows.glsl"
+#import "realistic/skylight.glsl"
 
 // lamp_textures.h gives the layout of these two.
 uniform sampler2D lamps;

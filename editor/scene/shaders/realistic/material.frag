@@ -1,6 +1,6 @@
 // Solid scenery and figures, with all the maps of their materials.
 
-#include "realistic/surface.glsl"
+#import "realistic/surface.glsl"
 
 uniform vec4 finish;   // Metalness, roughness, the normal map's scale and the occlusion's strength.
 uniform vec3 emissive;
@@ -99,4 +99,4 @@ Shading shadingHere() {
     return it;
 }
 
-#include "realistic/passes.glsl"
+#import "realistic/passes.glsl"

@@ -4,7 +4,7 @@
 // peeling. A third adds up all of them, each weighted by what those two let through. That is exact
 // for three layers, and takes the mean of any that lie behind the second.
 
-#include "realistic/lighting.glsl"
+#import "realistic/lighting.glsl"
 
 uniform sampler2D nearestLayer;
 uniform sampler2D secondLayer;

@@ -1,4 +1,4 @@
-#include "realistic/skylight.glsl"
+#import "realistic/skylight.glsl"
 
 in vec3 way;
 

@@ -1,4 +1,4 @@
-// A surface's shader defines `opacityHere` and `shadingHere`, and then includes passes.glsl.
+// A surface's shader defines `opacityHere` and `shadingHere`, and then imports passes.glsl.
 // Colours are linear, and a light of 1 makes a white surface white.
 
 struct Shading {

@@ -1,4 +1,4 @@
-#include "realistic/surface.glsl"
+#import "realistic/surface.glsl"
 
 in vec3 point;
 PAINTED in vec3 paint;
@@ -27,4 +27,4 @@ Shading shadingHere() {
     return it;
 }
 
-#include "realistic/passes.glsl"
+#import "realistic/passes.glsl"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "asset/light.h"
-#include "asset/mesh.h"
 #include "world/entities.h"
 #include "world/lamp.h"
 
@@ -10,8 +9,5 @@ namespace populace {
 Light lightOf(const Lamp& lamp);
 /// Nothing unless it is a street lamp that is lit.
 std::optional<Light> lightOf(const Prop& prop);
-
-/// The glass of a street lamp that stands at the origin.
-Mesh lanternGlass();
 
 } // namespace populace

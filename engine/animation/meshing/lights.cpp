@@ -1,15 +1,9 @@
-#include "props/lights.h"
+#include "meshing/lights.h"
 
-#include "asset/shapes.h"
 #include "asset/srgb.h"
+#include "props/lantern.h"
 
 namespace populace {
-namespace {
-
-constexpr float lanternBottom = 3.1F;
-constexpr float lanternTop = 3.55F;
-
-} // namespace
 
 Light lightOf(const Lamp& lamp) {
     Light light{lamp.position, toLinear(lamp.colour), lamp.strength, lamp.range, lamp.radius};
@@ -32,12 +26,6 @@ std::optional<Light> lightOf(const Prop& prop) {
              .strength = 5 * square(prop.scale),
              .range = 11 * prop.scale,
              .radius = 0.55F * prop.scale});
-}
-
-Mesh lanternGlass() {
-    return loft(
-        std::array{Ring{{0, lanternBottom, 0}, Vec2(0.11F)}, Ring{{0, lanternTop, 0}, Vec2(0.19F)}},
-        4, rgb(0xffe9a0));
 }
 
 } // namespace populace
