@@ -98,6 +98,9 @@ QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
         return effectOf(recipe);
     }
     const std::string fragment = std::string("realistic/") + realistic.at(surface) + ".frag";
+    if (mesh.surface == Surface::Solid && !mesh.blended && mesh.alphaCutoff == 0) {
+        recipe.passes.push_back({Pass::Depth, "shadow.frag"});
+    }
     if (!mesh.isFaint()) {
         recipe.passes.push_back({Pass::Opaque, fragment});
     }

@@ -18,20 +18,12 @@
 
 #include <QOffscreenSurface>
 
+#include <utility>
+
 namespace populace {
 namespace {
 
 using namespace Qt3DRender;
-
-/// The sky covers whatever is left, so the scene's colours need no clearing.
-QClearBuffers::BufferType clearedBefore(Pass pass, bool isLayered) {
-    if (isLayered) {
-        return QClearBuffers::ColorBuffer;
-    }
-    return pass == Pass::Shadow || pass == Pass::FarShadow || pass == Pass::Opaque
-               ? QClearBuffers::DepthBuffer
-               : QClearBuffers::None;
-}
 
 QRenderTarget* newRenderTarget(std::span<QAbstractTexture* const> textures) {
     auto* target = new QRenderTarget;
@@ -77,7 +69,8 @@ void FrameGraph::addCartoonTargets() {
 void FrameGraph::addRealisticTargets() {
     using enum QAbstractTexture::TextureFormat;
     addShadowMap("farShadowMap", Pass::FarShadow);
-    addTarget(Size::Scene, {newTexture("drawn", RGBA16F), sceneDepth_}, {Pass::Opaque, Pass::Sky});
+    addTarget(Size::Scene, {newTexture("drawn", RGBA16F), sceneDepth_},
+              {Pass::Depth, Pass::Opaque, Pass::Sky});
     addTarget(Size::HalfScene, {newTexture("noisyOcclusion", RG16F)}, {Pass::Occlusion});
     QAbstractTexture* occlusion = newTexture("occlusion", R8_UNorm);
     occlusion->setMinificationFilter(QAbstractTexture::Linear);
@@ -114,9 +107,14 @@ void FrameGraph::addTarget(Size size, std::vector<QAbstractTexture*> textures,
     auto* targeting = new QRenderTargetSelector(target.selector);
     targeting->setTarget(newRenderTarget(textures));
     target.viewport = new QViewport(targeting);
+    // The sky covers whatever is left, so the scene's colours need no clearing.
+    auto cleared = size == Size::Layers ? QClearBuffers::ColorBuffer
+                   : textures.back()->format() == QAbstractTexture::D32F
+                       ? QClearBuffers::DepthBuffer
+                       : QClearBuffers::None;
     for (const Pass pass : passes) {
         auto* clear = new QClearBuffers(target.viewport);
-        clear->setBuffers(clearedBefore(pass, size == Size::Layers));
+        clear->setBuffers(std::exchange(cleared, QClearBuffers::None));
         clear->setClearColor(Qt::transparent);
         auto* filter = new QRenderPassFilter(clear);
         filter->addMatch(filterKeyFor(pass));

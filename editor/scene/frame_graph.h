@@ -27,6 +27,7 @@ namespace populace {
 enum class Pass {
     Shadow,
     FarShadow,
+    Depth, ///< Of solid scenery, so that what it hides is not shaded.
     Opaque,
     Sky,
     Occlusion,

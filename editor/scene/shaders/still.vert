@@ -8,6 +8,10 @@ in vec4 sizePoseAndGlow;
 
 #import "realistic/details.vert"
 
+#if REALISTIC
+invariant gl_Position; // The depth pass and the opaque one must agree.
+#endif
+
 out vec3 point;
 out vec3 inMap;
 out vec2 inImage;

@@ -62,20 +62,16 @@ vec3 lampLight(Shading it, Brdf brdf, int lamp) {
     float squared = dot(toLamp, toLamp);
     float share = squared * placeAndReach.w * placeAndReach.w;
     float fade = max(1.0 - share * share, 0.0) / (squared + 0.01);
-    vec3 sum = vec3(0.0);
-    for (bool runs = fade > 0.0 && dot(toLamp, it.normal) > 0.0; runs; runs = false) {
-        vec4 colourAndSlot = texelFetch(lamps, ivec2(lamp, 1), 0);
-        vec4 cone = texelFetch(lamps, ivec2(lamp, 2), 0);
-        float distance = sqrt(squared) + 1e-6;
-        float inCone = clamp(cone.w - dot(cone.xyz, toLamp) / distance, 0.0, 1.0);
-        fade *= inCone * inCone;
-        for (bool casts = colourAndSlot.w >= 0.0 && fade > 0.0; casts; casts = false) {
-            vec3 away = it.face * (4.0 * distance / cubeSide) - toLamp;
-            fade *= lampVisibility(int(colourAndSlot.w), away * placeAndReach.w);
-        }
-        sum = fade * colourAndSlot.rgb * reflected(brdf, toLamp / distance);
+    vec4 colourAndSlot = texelFetch(lamps, ivec2(lamp, 1), 0);
+    vec4 cone = texelFetch(lamps, ivec2(lamp, 2), 0);
+    float distance = sqrt(squared) + 1e-6;
+    float inCone = clamp(cone.w - dot(cone.xyz, toLamp) / distance, 0.0, 1.0);
+    fade *= inCone * inCone;
+    if (colourAndSlot.w >= 0.0 && fade > 0.0) {
+        vec3 away = it.face * (4.0 * distance / cubeSide) - toLamp;
+        fade *= lampVisibility(int(colourAndSlot.w), away * placeAndReach.w);
     }
-    return sum;
+    return fade * colourAndSlot.rgb * reflected(brdf, toLamp / distance);
 }
 
 vec3 lampsLight(Shading it, Brdf brdf) {
@@ -83,13 +79,12 @@ vec3 lampsLight(Shading it, Brdf brdf) {
     int slice = clamp(int(1.0 - slicesPerDoubling * log2(gl_FragCoord.w)), 0, slices - 1);
     ivec2 first = ivec2(tile.x * clusterSize, slice * tiles.y + tile.y);
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < lampsPerCluster; ++i) {
-        int lamp = int(texelFetch(clusters, first + ivec2(i, 0), 0).r);
-        if (lamp < 0) {
-            break;
-        }
-        sum += lampLight(it, brdf, lamp);
-    }
+    int lamp = lampsPerCluster > 0 ? int(texelFetch(clusters, first, 0).r) : -1;
+    int done = 0;
+    do {
+        sum += lamp >= 0 ? lampLight(it, brdf, lamp) : vec3(0.0);
+        lamp = ++done < lampsPerCluster ? int(texelFetch(clusters, first + ivec2(done, 0), 0).r) : -1;
+    } while (lamp >= 0);
     return sum;
 }
 
@@ -98,7 +93,7 @@ vec4 radiance(Shading it) {
     Brdf brdf = brdfOf(it);
     vec3 ambient = ambientLight(brdf, it.roughness) * it.occlusion;
     vec3 direct = lampsLight(it, brdf) + it.emission * emissionScale;
-    for (bool runs = dot(it.normal, towardSun) > 0.0; runs; runs = false) {
+    if (dot(it.normal, towardSun) > 0.0) {
         direct += sunColour * reflected(brdf, towardSun) *
                   sunVisibility(it.position + towardSun * it.clearance);
     }

@@ -41,14 +41,15 @@ void main() {
     float angle = float(order * 7 & 15) * (pi / 8.0);
     vec2 aside = vec2(cos(angle), sin(angle));
     float sum = 0.0;
-    for (int tap = 0; tap < occlusionTaps; ++tap) {
+    int tap = 0;
+    do {
         float along = (float(tap) + (float(order) + 0.5) / 16.0) / float(occlusionTaps);
         vec3 offset = placeAt(texel + ivec2(aside * (1.5 + pixels * along * sqrt(along)))) - place;
         float distance = length(offset) + 1e-6;
         float rise = (dot(offset, normal) - 0.001 * place.z) / distance;
         sum += max(rise - 0.1, 0.0) * clamp(2.0 - 1.25 * distance / reach, 0.0, 1.0);
         aside = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * aside; // The golden angle.
-    }
+    } while (++tap < occlusionTaps);
     // It fades out where its radius is only a few pixels.
     float occlusion = 2.4 * sum / float(occlusionTaps) * smoothstep(2.0, 6.0, pixels);
     fragment = vec4(occlusion, min(place.z, 6e4), 0.0, 1.0);

@@ -4,16 +4,18 @@ uniform sampler2DShadow farShadowMap;
 uniform sampler2DShadow lampShadows;
 uniform int filterWidth; // The taps along each side of a square.
 
-float filtered(sampler2DShadow map, vec3 inMap) {
-    float spacing = (filterWidth > 2 ? 1.5 : 1.0) / float(textureSize(map, 0).x);
-    vec3 first = inMap - vec3(vec2(0.5 * spacing * float(filterWidth - 1)), 0.0);
+// A software renderer runs every branch, and runs a loop's body once more if its test comes first.
+// So the loops of the realistic look test last, and its code has few branches.
+float filtered(sampler2DShadow map, vec3 inMap, int width) {
+    float spacing = (width > 2 ? 1.5 : 1.0) / float(textureSize(map, 0).x);
+    float last = 0.5 * float(width - 1);
+    vec2 tap = vec2(-last);
     float sum = 0.0;
-    for (int row = 0; row < filterWidth; ++row) {
-        for (int column = 0; column < filterWidth; ++column) {
-            sum += textureLod(map, first + vec3(spacing * vec2(column, row), 0.0), 0.0);
-        }
-    }
-    return sum / float(filterWidth * filterWidth);
+    do {
+        sum += textureLod(map, inMap + vec3(spacing * tap, 0.0), 0.0);
+        tap = tap.x < last ? tap + vec2(1.0, 0.0) : vec2(-last, tap.y + 1.0);
+    } while (tap.y <= last);
+    return sum / float(width * width);
 }
 
 // From 0 well inside a map to 1 at its edge.
@@ -25,17 +27,10 @@ float nearEdge(vec3 inMap) {
 // From 0 in shadow to 1 in the sun. The far map holds only the scenery.
 float sunVisibility(vec3 position) {
     vec3 inNear = inShadowMap(position);
-    float beyond = nearEdge(inNear);
-    float visibility = 0.0;
-    // These run once or never. A software renderer would not skip an `if`.
-    for (bool runs = beyond < 1.0; runs; runs = false) {
-        visibility += (1.0 - beyond) * filtered(shadowMap, inNear);
-    }
-    for (bool runs = beyond > 0.0; runs; runs = false) {
-        vec3 inFar = 0.5 * (worldToFarShadow * vec4(position, 1.0)).xyz + vec3(0.5, 0.5, 0.4999);
-        visibility += beyond * max(filtered(farShadowMap, inFar), nearEdge(inFar));
-    }
-    return visibility;
+    vec3 inFar = 0.5 * (worldToFarShadow * vec4(position, 1.0)).xyz + vec3(0.5, 0.5, 0.4999);
+    return mix(filtered(shadowMap, inNear, filterWidth),
+               max(filtered(farShadowMap, inFar, max(filterWidth - 1, 1)), nearEdge(inFar)),
+               nearEdge(inNear));
 }
 
 // `away` is from the lamp, in its ranges. shadow_cube.h gives the layout.
@@ -51,10 +46,11 @@ float lampVisibility(int slot, vec3 away) {
     int taps = filterWidth > 2 ? 4 : 1;
     vec2 aside = vec2(taps > 1 ? 0.5 : 0.0);
     float sum = 0.0;
-    for (int tap = 0; tap < taps; ++tap) {
+    int tap = 0;
+    do {
         vec2 at = corner + clamp(texel + aside, 0.5, cubeSide - 0.5);
         sum += textureLod(lampShadows, vec3(at * scale, 0.995 * depth), 0.0);
         aside = vec2(-aside.y, aside.x);
-    }
+    } while (++tap < taps);
     return sum / float(taps);
 }

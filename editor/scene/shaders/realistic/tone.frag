@@ -27,7 +27,7 @@ vec3 srgbOf(vec3 light) {
 vec3 lightAt(ivec2 texel, float occluded) {
     vec4 opaque = texelFetch(drawn, texel, 0);
     vec3 light = opaque.rgb * (1.0 - opaque.a * occluded);
-    for (bool runs = hasTranslucency; runs; runs = false) {
+    if (hasTranslucency) {
         vec4 layers = texelFetch(blended, texel, 0);
         light = mix(light, layers.rgb / max(texelFetch(blendWeights, texel, 0).r, 1e-4), layers.a);
     }
@@ -39,9 +39,10 @@ void main() {
     vec2 halved = min(0.5 * pixel * float(fineness) + 0.5, 0.5 * frame.xy * float(fineness) - 0.5);
     float occluded = textureLod(occlusion, halved / vec2(textureSize(occlusion, 0)), 0.0).r;
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < fineness * fineness; ++i) {
+    int i = 0;
+    do {
         sum += toneMapped(lightAt(ivec2(pixel) * fineness + ivec2(i & 1, i >> 1), occluded));
-    }
+    } while (++i < fineness * fineness);
     // Dithering hides the steps in slow gradients.
     float dither = (fract(dot(pixel, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     fragment = vec4(srgbOf(sum / float(fineness * fineness)) + 0.9 * dither, 1.0);
