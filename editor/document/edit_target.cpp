@@ -75,6 +75,12 @@ const Value* EditTarget::inherited(const PropertyPath& path) const {
     if (property.accumulates && path.size() > 1) {
         return nullptr;
     }
+    // A list of its own takes the place of the whole inherited one.
+    for (auto step = path.begin() + 1; step != path.end(); ++step) {
+        if (std::holds_alternative<std::size_t>(*step) && own({path.begin(), step}) != nullptr) {
+            return nullptr;
+        }
+    }
     const Value* ownKind = property.type == Type::Extension ? own({top, kindKey}) : nullptr;
     return ownKind == nullptr || *ownKind == *valueAt(*inheritedValues_, PropertyPath{top, kindKey})
                ? value
@@ -103,6 +109,16 @@ void EditTarget::copyInherited(Record& record, const PropertyPath& path) const {
     }
 }
 
+/// Removing the last item of a list must not bring back the inherited ones.
+void EditTarget::keepEmptyList(Record& record, const PropertyPath& item) const {
+    const PropertyPath list(item.begin(), item.end() - 1);
+    if (std::holds_alternative<std::size_t>(item.back()) && valueAt(record, list) == nullptr &&
+        inherited(list) != nullptr &&
+        !findProperty(schema(), std::get<std::string>(item.front()))->accumulates) {
+        setAt(record, list, List());
+    }
+}
+
 void EditTarget::set(const PropertyPath& path, const std::optional<Value>& value) {
     Record record = *own_;
     if (value || std::holds_alternative<std::size_t>(path.back())) {
@@ -112,6 +128,7 @@ void EditTarget::set(const PropertyPath& path, const std::optional<Value>& value
         setAt(record, path, *value);
     } else {
         eraseAt(record, path);
+        keepEmptyList(record, path);
     }
     own_ = std::make_shared<const Record>(std::move(record));
 }

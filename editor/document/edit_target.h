@@ -30,6 +30,7 @@ public:
 
 private:
     void copyInherited(Record& record, const PropertyPath& path) const;
+    void keepEmptyList(Record& record, const PropertyPath& item) const;
 
     Selection selection_;
     SharedRecord own_;

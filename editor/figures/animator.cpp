@@ -87,6 +87,22 @@ void Animator::shove(Inhabitant one, Vec2 push) {
     }
 }
 
+const DressedFigure& Animator::dressed(Inhabitant one, const Profile& profile,
+                                       FigureCache& figureCache) {
+    const Looks& looks = profile.style->looks;
+    if (looks.character.empty() && looks.parts.empty() && looks.accessories.empty()) {
+        plainFigure_.meshes = &figureCache.stockMeshesFor(profile);
+        return plainFigure_;
+    }
+    CachedDress& cached = dresses_[one];
+    if (cached.style != profile.style || cached.variety != profile.variety.bits() ||
+        cached.colour != profile.body.colour || cached.travel != profile.body.travel) {
+        cached = {profile.style, profile.variety.bits(), profile.body.colour, profile.body.travel,
+                  figureCache.dress(profile)};
+    }
+    return cached.figure;
+}
+
 void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
                               const std::optional<OwnMotion>& motion) {
     const Profile& profile = item.profile;
@@ -106,7 +122,7 @@ void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const Figu
         }
         cached.imported->advance(animationInput, motion, phases_[one], clocks_[one].travelled,
                                  floor);
-        drawing.batcher.add(item, *cached.imported);
+        drawing.batcher.add(item, *cached.imported, animationInput.mood);
     } else {
         if (cached.stock) {
             cached.stock->advance(animationInput, floor);
@@ -153,10 +169,11 @@ void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one, const F
 }
 
 void Animator::draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene) {
+    figureCache.trim();
     if (std::exchange(assetRevision_, figureCache.revision()) != figureCache.revision()) {
         actors_.clear();
+        dresses_.clear();
     }
-    figureCache.trim();
     advance(display);
     const AnimationSelector animationSelector(display);
     FigureBatcher batcher(scene, figureCache.face());
@@ -165,8 +182,9 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
     for (const auto& [pixels, one, seen] : cullFigures(display, drawing.retargetCache, scene)) {
         const Figure& figure = display.figures[one];
         const Profile& profile = display.roster[one];
-        const FigureDrawItem item{figureCache.meshesFor(profile), profile, seen ? pixels : 0,
-                                  pixels, one == display.selected};
+        const DressedFigure& dress = dressed(one, profile, figureCache);
+        const FigureDrawItem item{*dress.meshes,     dress,  profile,
+                                  seen ? pixels : 0, pixels, one == display.selected};
         GaitClock& clock = clocks_[one];
         const double elapsed =
             std::clamp(seconds_ - std::exchange(clock.seconds, seconds_), 0.0, 0.5);

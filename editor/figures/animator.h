@@ -37,6 +37,15 @@ private:
         double lastSeen = 0;
     };
 
+    /// With all of a profile that it depends on.
+    struct CachedDress {
+        std::shared_ptr<const Style> style;
+        std::uint64_t variety = 0;
+        std::optional<Colour> colour;
+        Locomotion travel = Locomotion::Walk;
+        DressedFigure figure;
+    };
+
     /// How far a figure has come through its gait clips.
     struct GaitClock {
         double seconds = 0;   ///< When it was last drawn.
@@ -52,6 +61,8 @@ private:
         FigureBatcher& batcher;
     };
 
+    /// It is valid until the next call.
+    const DressedFigure& dressed(Inhabitant one, const Profile& profile, FigureCache& figureCache);
     void addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
                         const std::optional<OwnMotion>& motion);
     void addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
@@ -60,6 +71,8 @@ private:
     std::vector<GaitClock> clocks_;
     std::vector<float> phases_;
     std::unordered_map<Inhabitant, CachedActor> actors_;
+    std::unordered_map<Inhabitant, CachedDress> dresses_;
+    DressedFigure plainFigure_; ///< Serves each stock body that has no parts or accessories.
     double seconds_ = 0;
     unsigned assetRevision_ = 0;
 };

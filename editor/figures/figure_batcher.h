@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bodies/actor.h"
-#include "figures/figure_meshes.h"
+#include "figures/figure_cache.h"
 #include "tick/frame.h"
 
 #include <unordered_map>
@@ -21,6 +21,7 @@ constexpr float minPixelsForFinestLod = 190;
 /// One inhabitant to draw in one frame.
 struct FigureDrawItem {
     FigureMeshes& figureMeshes;
+    const DressedFigure& dress;
     const Profile& profile;
     float pixels = 0; ///< Height on screen; 0 if only its shadow is visible.
     float shadowPixels = 0;
@@ -40,7 +41,7 @@ public:
 
     /// Adds a figure with its own proportions and pose.
     void add(const FigureDrawItem& item, const Actor& actor);
-    void add(const FigureDrawItem& item, const ImportedActor& actor);
+    void add(const FigureDrawItem& item, const ImportedActor& actor, Mood mood);
     /// Adds a figure in a shared pose.
     void add(const FigureDrawItem& item, const Figure& figure, const SharedPoseKey& key);
 
@@ -51,12 +52,18 @@ private:
     float addShared(const std::vector<Affine>& matrices);
     void addTo(const RenderMeshes& pieces, std::vector<Instance> InstanceBatch::* list,
                const Instance& instance);
+    /// Its sizes on screen are as in a `FigureDrawItem`.
+    void addLevels(const LodChain& levels, float pixels, float shadowPixels,
+                   const Instance& instance);
     void addSkins(const FigureDrawItem& item, const Instance& instance);
+    void addAccessories(const FigureDrawItem& item, Instance instance,
+                        std::span<const Affine> joints);
 
     RenderScene& scene_;
     const RenderMeshes& face_;
     std::unordered_map<const RenderMesh*, std::size_t> batches_;
     std::unordered_map<const std::vector<Affine>*, float> poseOffsets_;
+    std::size_t faceSlots_ = 0; ///< Those that imported faces have to themselves.
 };
 
 } // namespace populace

@@ -1,16 +1,30 @@
 #include "figures/figure_meshes.h"
 
 #include "bodies/imported/imported_body.h"
+#include "display/costume.h"
 #include "figures/impostor.h"
+
+#include <utility>
 
 namespace populace {
 namespace {
 
-/// Simplification error of each LOD, per metre of height: about a pixel at the distance where that
-/// LOD starts.
-constexpr std::array lodErrors{0.F, 0.006F, 0.02F};
-constexpr std::array<std::size_t, 3> lodInfluences{maxInfluences, 4, 2};
 constexpr std::size_t spareSheets = 200;
+/// Costumes whose parts differ in less of their area than this share an impostor. So does any
+/// costume once a motion has so many.
+constexpr float unseenArea = 0.06F;
+constexpr std::size_t maxImpostorsOfMotion = 6;
+
+/// An impostor takes only the first four colours from its instances. The rest are painted in.
+std::shared_ptr<const RenderMesh>
+withPaintsFixed(RenderMesh mesh, std::span<const std::size_t> paints, const Costume& costume) {
+    for (RenderVertex& vertex : mesh.vertices) {
+        const auto paint = static_cast<std::size_t>(std::exchange(vertex.paint, 0));
+        vertex.colour = packColour(multiplied(rgb(static_cast<std::uint32_t>(vertex.colour)),
+                                              costume.colours[paints[paint - 1]]));
+    }
+    return std::make_shared<const RenderMesh>(std::move(mesh));
+}
 
 std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vector<Skin>& skins) {
     std::vector<LodChain> all(skins.size());
@@ -29,20 +43,10 @@ FigureMeshes::FigureMeshes(const Archetype& kind, bool flies, Look look)
       hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)),
       look_(look) {}
 
-FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, bool flies, Look look)
-    : archetype(body->humanoid()), imported(std::move(body)), airborne(flies), bodies(1),
-      look_(look) {
-    const std::shared_ptr<const Asset>& asset = imported->asset();
-    const ShadedMesh lit = computeNormals({asset->mesh.vertices, allTriangles(*asset)});
-    deformer.emplace(asset, lit);
-    const FigureMesh figure{lit.mesh, lit.extended(imported->skin()), {}, deformer->slots(), asset,
-                            look};
-    const float extent = imported->extent() / glm::length(imported->bindShape()[0]);
-    for (std::size_t lod = 0; lod < lodErrors.size(); ++lod) {
-        bodies.front().at(lod) =
-            toRenderMeshes(figure, lodErrors.at(lod) * extent, lodInfluences.at(lod));
-    }
-}
+FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, const LayoutKey& layout,
+                           bool flies, Look look)
+    : archetype(body->humanoid()), imported(std::move(body)), airborne(flies),
+      sections(sectionMeshesOf(*imported, layout, look)), look_(look) {}
 
 float FigureMeshes::size() const {
     return imported ? imported->size(airborne) : archetype->size;
@@ -57,27 +61,56 @@ FigureMeshes::PoseSheet& FigureMeshes::sheetFor(const SharedMotion& motion) {
     return sheet;
 }
 
-const std::shared_ptr<const RenderMesh>& FigureMeshes::impostor(const SharedMotion& motion) {
-    PoseSheet& sheet = sheetFor(motion);
-    if (!sheet.impostor) {
-        RenderMeshes typical = bodies.front().back();
-        if (!hairs.empty()) {
-            std::ranges::copy(hairs.front().back(), std::back_inserter(typical));
+RenderMeshes FigureMeshes::impostorSource(const Costume& costume) const {
+    RenderMeshes source;
+    for (const std::vector<LodChain>* choices : {&bodies, &hairs}) {
+        if (!choices->empty()) {
+            std::ranges::copy(choices->front().back(), std::back_inserter(source));
         }
-        std::vector<ImpostorPose> rows;
-        for (std::size_t row = 0; row < sheet.poses.size(); row += posesPerImpostorRow) {
-            const SharedPose& pose = sheet.poses[row];
-            rows.push_back({pose.joints, deformer ? deformer->slotsAt(pose.playback)
-                                                  : std::span<const Affine>()});
-        }
-        sheet.impostor = buildImpostor(typical, rows, look_);
     }
-    return sheet.impostor;
+    for (const auto& [levels, part, firstPaint, area] : sections.groups) {
+        for (const auto& mesh : !part || costume.shown[*part] ? levels.back() : RenderMeshes()) {
+            source.push_back(firstPaint == 0
+                                 ? mesh
+                                 : withPaintsFixed(*mesh,
+                                                   std::span(sections.paints).subspan(firstPaint),
+                                                   costume));
+        }
+    }
+    return source;
+}
+
+const std::shared_ptr<const RenderMesh>& FigureMeshes::impostor(const SharedMotion& motion,
+                                                                const Costume& costume) {
+    PoseSheet& sheet = sheetFor(motion);
+    const auto difference = [&](const Impostor& known) {
+        float area = 0;
+        for (const SectionMeshes::Group& group : sections.groups) {
+            area += group.part && known.shown[*group.part] != costume.shown[*group.part]
+                        ? group.area
+                        : 0;
+        }
+        return area;
+    };
+    if (const auto nearest = std::ranges::min_element(sheet.impostors, {}, difference);
+        nearest != sheet.impostors.end() &&
+        (sheet.impostors.size() == maxImpostorsOfMotion || difference(*nearest) < unseenArea)) {
+        return nearest->mesh;
+    }
+    std::vector<ImpostorPose> rows;
+    for (std::size_t row = 0; row < sheet.poses.size(); row += posesPerImpostorRow) {
+        const SharedPose& pose = sheet.poses[row];
+        rows.push_back({pose.joints, sections.deformer ? sections.deformer->slotsAt(pose.playback)
+                                                       : std::span<const Affine>()});
+    }
+    return sheet.impostors
+        .emplace_back(costume.shown, buildImpostor(impostorSource(costume), rows, look_))
+        .mesh;
 }
 
 void FigureMeshes::trim() {
-    if (deformer) {
-        deformer->trim();
+    if (sections.deformer) {
+        sections.deformer->trim();
     }
     if (sheets_.size() > sheetsAfterTrim_ + spareSheets) {
         std::erase_if(sheets_, [](const auto& entry) { return !entry.second.used; });

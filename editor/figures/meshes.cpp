@@ -116,7 +116,7 @@ RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
 }
 
 RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t influences) {
-    const float area = areaOf(figure.mesh);
+    const float area = areaOf(figure.mesh) / std::max(figure.share, tiny);
     const Vec3 size = boundingBoxOf(figure.mesh).size();
     RenderMeshes pieces;
     const auto finish = [&](RenderMesh piece, std::span<const std::uint32_t> sources) {

@@ -25,6 +25,7 @@ struct FigureMesh {
     std::vector<int> slots;    ///< Likewise, as in `RenderVertex`.
     std::shared_ptr<const Asset> model;
     Look look = Look::Cartoon;
+    float share = 1; ///< Of the whole figure's area, if its triangles are only some of them.
 };
 
 /// Simplifies the mesh, which may then deviate from its surface by up to `error`. A vertex follows

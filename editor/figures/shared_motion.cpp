@@ -1,6 +1,7 @@
 #include "figures/shared_motion.h"
 
 #include "bodies/imported/imported_body.h"
+#include "bodies/imported/spring_simulation.h"
 
 namespace populace {
 namespace {
@@ -25,6 +26,13 @@ double wrappedSeconds(const Act& act) {
     return std::holds_alternative<Dance>(act.stock)
                ? std::fmod(act.seconds, stockDanceSeconds)
                : std::min<double>(act.seconds, stockDanceSeconds);
+}
+
+/// Its springs hang as they would at a steady speed.
+SharedPose sharedPoseOf(const ImportedBody& body, ImportedPose pose, float speed, bool airborne) {
+    SpringSimulation(body.rig(), body.springs())
+        .settle(pose.joints, {pose.playback.clip, {}, toFront * speed, airborne});
+    return {body.skinning(pose), pose.playback};
 }
 
 } // namespace
@@ -61,11 +69,16 @@ std::vector<SharedPose> sharedPosesOf(const SharedMotion& motion, const Archetyp
         return motion.second + static_cast<double>(pose) / static_cast<double>(motion.poses());
     };
     if (motion.ownUse) {
+        const auto use = static_cast<OwnMotion::Use>(*motion.ownUse);
+        const auto gait =
+            std::ranges::find(imported->gaits(), motion.ownGesture, &OwnGait::gesture);
+        const float speed =
+            use == OwnMotion::Use::Gait && gait != imported->gaits().end() ? gait->speed : 0;
         while (poses.size() < motion.poses()) {
-            const ImportedPose pose =
-                imported->poseOf(OwnMotion{static_cast<OwnMotion::Use>(*motion.ownUse),
-                                           motion.ownGesture, timeOf(poses.size())});
-            poses.push_back({imported->skinning(pose), pose.playback});
+            poses.push_back(sharedPoseOf(
+                *imported,
+                imported->poseOf(OwnMotion{use, motion.ownGesture, timeOf(poses.size())}), speed,
+                airborne));
         }
         return poses;
     }
@@ -86,8 +99,9 @@ std::vector<SharedPose> sharedPosesOf(const SharedMotion& motion, const Archetyp
         actor.reset(animationInput, static_cast<float>(glm::fract(time * frequency)),
                     [](Vec2) { return 0.F; });
         const Pose& pose = actor.poser().pose();
-        poses.push_back({imported != nullptr ? imported->skinning(imported->poseOf(pose))
-                                             : actor.anatomy().skinning(pose)});
+        poses.push_back(imported != nullptr ? sharedPoseOf(*imported, imported->poseOf(pose),
+                                                           animationInput.velocity.z, airborne)
+                                            : SharedPose{actor.anatomy().skinning(pose)});
     }
     return poses;
 }

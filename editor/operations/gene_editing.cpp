@@ -22,6 +22,7 @@ Profile sampleProfile(const Record& species, Random random) {
     Species typical;
     typical.genes = randomGenes(random);
     overlay(typical, species, random);
+    drawLooks(typical, random);
     State alone;
     return alone.roster[addInhabitant(alone, typical.id, typical, {})];
 }

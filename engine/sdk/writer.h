@@ -19,10 +19,20 @@ struct BakedMesh {
     std::vector<MorphTarget> morphs;
 };
 
+/// Where a mesh with no skin lies on the joint that carries it. It is scaled first.
+struct BakedAttachment {
+    std::size_t joint = 0;
+    Transform place;
+    Vec3 scale{1};
+    std::string name; ///< Of the model that the mesh is from.
+};
+
 /// One of a figure's meshes. Copies of a character share theirs.
 struct BakedPart {
     std::shared_ptr<const BakedMesh> mesh;
     std::vector<float> morphWeights; ///< For each frame of the clip; or none, if they stay at rest.
+    std::optional<Colour> colour;    ///< Multiplies the base colour of its materials.
+    std::optional<BakedAttachment> attachment;
 };
 
 struct BakedFigure {

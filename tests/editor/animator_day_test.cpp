@@ -1,3 +1,4 @@
+#include "anim/detail_bones.h"
 #include "operations/clip_assignment.h"
 #include "panels/studio/bone_editor.h"
 #include "panels/studio/clip_preview.h"
@@ -96,6 +97,12 @@ private Q_SLOTS:
         QCOMPARE(work().fit->report.map.head, neck);
         editor().select("walk");
         QCOMPARE(work().fit->report.map.head, neck);
+        editor().choose("bone", "Index finger 2, right");
+        editor().choose("joint", "RightHand");
+        const std::size_t chosen = work().fit->report.map.details.at(fingerBone(1, IndexFinger, 1));
+        QCOMPARE(work().asset->rig[chosen].name, "RightHand");
+        editor().command("undo");
+        QVERIFY(work().fit->report.map.details.empty());
         editor().select("boxing");
         QVERIFY(work().entry.bones.empty());
     }

@@ -1,4 +1,5 @@
 #include "asset/images.h"
+#include "asset/shapes.h"
 #include "storage/project_files.h"
 #include "support/window.h"
 #include "world/operations.h"
@@ -235,6 +236,43 @@ private Q_SLOTS:
         QVERIFY(pixelsLike(editor.picture(), isMagenta) > 2000);
         editor->viewport().orbit().frame({0, 1, 0}, 25);
         QVERIFY(pixelsLike(editor.picture(), isMagenta) > 8);
+    }
+
+    void theSheetOffersACharactersNamesAndDressesIt() {
+        Window editor(pair);
+        Asset knight = magentaCharacter();
+        knight.materials[0].name = "coat";
+        knight.parts = {{"Body", 0, static_cast<std::uint32_t>(knight.mesh.triangles.size())}};
+        const Asset hat{.mesh = box({}, Vec3(0.4F), rgb(0x00ff00))};
+        for (const auto& [kind, id, asset] :
+             {std::tuple(Kind::Character, "knight", knight), {Kind::Model, "hat", hat}}) {
+            const auto stored = storeAsset(editor.scratch.path("world.yaml"), id, asset);
+            editor->document().commit(addAsset(editor.world(), kind, {id, *stored, id}));
+        }
+        const auto isGreen = [](const QColor& it) {
+            return it.green() > 2 * (it.red() + it.blue()) + 40;
+        };
+        select(editor, "mira");
+        editor.press(Qt::Key_F);
+        select(editor, "folk");
+        editor.click("looks.characters.add");
+        QVERIFY(pixelsLike(editor.picture(), isMagenta) > 2000);
+
+        editor.click("looks.colours.add");
+        editor.choose("looks.colours.0.material", "coat");
+        QCOMPARE(pixelsLike(editor.picture(), isMagenta), 0);
+        editor.click("looks.accessories.add");
+        editor.choose("looks.accessories.0.joint", "leftHand");
+        QVERIFY(pixelsLike(editor.picture(), isGreen) > 300);
+
+        select(editor, "mira");
+        editor.click("looks.accessories.0.revert");
+        QCOMPARE(pixelsLike(editor.picture(), isGreen), 0);
+        editor.click("looks.accessories.revert");
+        QVERIFY(pixelsLike(editor.picture(), isGreen) > 300);
+        editor.click("looks.parts.add");
+        VERIFY_HOLDS(editor.text(), "- {part: Body, chance: 0.5}");
+        VERIFY_HOLDS(editor.text(), "- {model: hat, joint: leftHand}");
     }
 
     void lightFallsEvenlyRoundWhatHasACreaseAngle() {

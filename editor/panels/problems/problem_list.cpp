@@ -1,6 +1,8 @@
 #include "panels/problems/problem_list.h"
 
 #include "core/language.h"
+#include "display/look_names.h"
+#include "sim/state.h"
 
 #include <QStyle>
 
@@ -42,6 +44,7 @@ void ProblemList::setFileWarnings(const Diagnostics& warnings) {
 
 void ProblemList::refresh() {
     Diagnostics problems = document_.problems();
+    append(problems, checkLooks(document_.project(), document_.layout().state().roster));
     append(problems, fileWarnings_);
     clear();
     for (const Diagnostic& problem : problems) {

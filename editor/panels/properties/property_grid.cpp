@@ -1,6 +1,7 @@
 #include "panels/properties/property_grid.h"
 
 #include "document/qt_text.h"
+#include "panels/properties/body_name_rows.h"
 #include "panels/properties/feeling_table.h"
 #include "world/operations.h"
 
@@ -76,6 +77,10 @@ void PropertyGrid::refresh() {
     for (const Field& field : fields_) {
         showField(field, editTargets);
     }
+    for (const auto& [path, revert] : listReverts_) {
+        revert->setVisible(editTargets.back().own(path) != nullptr &&
+                           editTargets.back().inherited(path) != nullptr);
+    }
     if (feelings_ != nullptr) {
         feelings_->setTargets(editTargets);
     }
@@ -98,6 +103,7 @@ void PropertyGrid::reveal(const PropertyPath& path) {
 void PropertyGrid::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     fields_.clear();
+    listReverts_.clear();
     feelings_ = nullptr;
     discardPage(widget() != nullptr ? takeWidget() : nullptr);
     auto* page = new QWidget;
@@ -156,10 +162,15 @@ void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
     connect(adder, &QPushButton::clicked, this, [this, line] {
         sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
             editTarget.set(line.path / SIZE_MAX,
-                           newItem(document_.world(), editTarget, *line.property, line.path));
+                           newItem(document_.project(), editTarget, *line.property, line.path));
         });
     });
-    grid.addWidget(adder, grid.rowCount(), 1);
+    QToolButton* revert = newRevertButton(toQString(dottedName(line.path)), toQString(line.label));
+    connect(revert, &QToolButton::clicked, this, [this, line] { commit(line, constantEdit({})); });
+    listReverts_.emplace_back(line.path, revert);
+    const int row = grid.rowCount();
+    grid.addWidget(adder, row, 1);
+    grid.addWidget(revert, row, 2);
 }
 
 void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
@@ -173,16 +184,20 @@ void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
         row.revert->setText("✕");
         row.revert->setToolTip(tr("Remove this"));
     }
+    if (line.lineKind == Sort::Item) {
+        row.label->setStyleSheet("margin-top: 6px; text-decoration: underline");
+    }
     connect(row.revert, &QToolButton::clicked, this,
             [this, line] { commit(line, constantEdit({})); });
     fields_.push_back({line, row});
 }
 
 ValueEditor PropertyGrid::editorFor(const SheetLine& line) {
+    const auto commitLine = [this, line](const ValueEdit& valueEdit) { commit(line, valueEdit); };
     switch (line.lineKind) {
     case Sort::Plain:
-        return makeEditor(*line.property,
-                          [this, line](const ValueEdit& valueEdit) { commit(line, valueEdit); });
+        return namesPartOfBody(*line.property) ? bodyNameEditor(commitLine)
+                                               : makeEditor(*line.property, commitLine);
     case Sort::Plugin:
         return pluginEditor(line);
     case Sort::ItemCount:
@@ -222,7 +237,9 @@ void PropertyGrid::showField(const Field& field, std::span<const EditTarget> edi
         row.revert->show();
     }
     if (row.editor.show) {
-        row.editor.show(common, idsFor(*line.property, document_.world()));
+        row.editor.show(common, namesPartOfBody(*line.property)
+                                    ? bodyNamesFor(*line.property, document_.project(), editTargets)
+                                    : idsFor(*line.property, document_.world()));
     }
 }
 

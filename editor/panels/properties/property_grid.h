@@ -52,6 +52,7 @@ private:
     SheetEditor sheetEditor_;
     std::vector<SheetLine> lines_;
     std::vector<Field> fields_;
+    std::vector<std::pair<PropertyPath, QToolButton*>> listReverts_;
     FeelingTable* feelings_ = nullptr;
     std::set<std::string> folded_;
     std::map<const Property*, Property>

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
+#include "panels/properties/body_name_rows.h"
 #include "schema/lookup.h"
 #include "world/clip_entry.h"
 #include "world/entities.h"
@@ -124,9 +125,10 @@ private:
         const Value* items = editTargets_.back().effective(property, path);
         for (std::size_t i = 0; items != nullptr && i < std::get<List>(*items).size(); ++i) {
             const bool group = property.type == Type::Group;
-            lines_.push_back(
-                {group ? LineKind::Item : LineKind::Plain, &property, path / i,
-                 group ? say("No. {}", i + 1) : property.label + ' ' + std::to_string(i + 1)});
+            lines_.push_back({group ? LineKind::Item : LineKind::Plain, &property, path / i,
+                              group && path.size() == 1
+                                  ? say("No. {}", i + 1)
+                                  : property.label + ' ' + std::to_string(i + 1)});
             if (group) {
                 addGroup(*property.members, path / i);
             }
@@ -180,12 +182,19 @@ std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::
     return kept;
 }
 
-Value newItem(const World& world, const EditTarget& editTarget, const Property& list,
+Value newItem(const Project& project, const EditTarget& editTarget, const Property& list,
               const PropertyPath& path) {
+    if (std::optional<Record> entry = newLooksEntry(project, editTarget, list)) {
+        return *std::move(entry);
+    }
+    if (list.type == Type::Colour) {
+        const Value* palette = editTarget.effective(list, path);
+        return newPaletteColour(palette != nullptr ? std::get<List>(*palette).size() : 0);
+    }
     if (list.type == Type::Group) {
         Record record;
         for (const Property& member : *list.members) {
-            if (const World::Entities& species = world.all(Kind::Species);
+            if (const World::Entities& species = project.world.all(Kind::Species);
                 &member == &rowOf<&SpeciesCost::species>() && !species.empty()) {
                 record.set(member.key, species.begin()->second->text(idKey));
             } else if (member.required) {

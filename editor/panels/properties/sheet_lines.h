@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/edit_target.h"
+#include "world/project.h"
 
 namespace populace {
 
@@ -35,7 +36,7 @@ std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
 std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::string& text);
 
 /// The value that a list's Add button appends.
-Value newItem(const World& world, const EditTarget& editTarget, const Property& list,
+Value newItem(const Project& project, const EditTarget& editTarget, const Property& list,
               const PropertyPath& path);
 
 /// "routine.points.0", which is also its editor's object name.

@@ -30,7 +30,7 @@ void SheetEditor::trackSlider(RangeSlider* slider) {
 
 SheetRow::SheetRow(QGridLayout& grid, SheetEditor& sheetEditor, const Property& property,
                    const QString& name, const QString& title, ValueEditor made)
-    : label(new QLabel(title)), editor(std::move(made)), revert(new QToolButton) {
+    : label(new QLabel(title)), editor(std::move(made)), revert(newRevertButton(name, title)) {
     const int row = grid.rowCount();
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
@@ -54,15 +54,6 @@ SheetRow::SheetRow(QGridLayout& grid, SheetEditor& sheetEditor, const Property& 
         beside->addWidget(widget, 3);
     }
 
-    revert->setObjectName(name + ".revert");
-    revert->setText("↺");
-    revert->setToolTip(QObject::tr("Revert to the inherited value"));
-    revert->setAccessibleName(QObject::tr("Revert %1").arg(title));
-    revert->setAutoRaise(true);
-    revert->setFocusPolicy(Qt::TabFocus);
-    QSizePolicy policy = revert->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    revert->setSizePolicy(policy);
     grid.addWidget(revert, row, 2);
 }
 
@@ -76,6 +67,20 @@ void SheetRow::showOrigin(bool own, bool inherited) const {
                             ? QObject::tr("Italic: the value is inherited from the species.")
                             : QString());
     revert->setVisible(own);
+}
+
+QToolButton* newRevertButton(const QString& name, const QString& title) {
+    auto* revert = new QToolButton;
+    revert->setObjectName(name + ".revert");
+    revert->setText("↺");
+    revert->setToolTip(QObject::tr("Revert to the inherited value"));
+    revert->setAccessibleName(QObject::tr("Revert %1").arg(title));
+    revert->setAutoRaise(true);
+    revert->setFocusPolicy(Qt::TabFocus);
+    QSizePolicy policy = revert->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    revert->setSizePolicy(policy);
+    return revert;
 }
 
 QString toolTipFor(const Property& property) {

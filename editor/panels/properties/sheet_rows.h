@@ -50,6 +50,9 @@ struct SheetRow {
     void showOrigin(bool own, bool inherited) const;
 };
 
+/// `name` and `title` are those of the value that it reverts.
+QToolButton* newRevertButton(const QString& name, const QString& title);
+
 QString toolTipFor(const Property& property);
 
 /// Removes a page of rows safely, even from within one of its own signals.

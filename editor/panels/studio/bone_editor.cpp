@@ -1,6 +1,7 @@
 #include "panels/studio/bone_editor.h"
 
 #include "panels/properties/value_editors.h"
+#include "retarget/detail_joints.h"
 #include "schema/lookup.h"
 
 #include <QDoubleSpinBox>
@@ -11,6 +12,38 @@
 #include <ranges>
 
 namespace populace {
+namespace {
+
+/// The bone itself, or the one that a detail bone hangs from.
+std::size_t mainBoneOf(std::size_t bone) {
+    return bone < BoneCount ? bone : mainBoneOf(static_cast<std::size_t>(fullBones()[bone].parent));
+}
+
+/// The fingers come last, each with its phalanges together.
+std::vector<std::size_t> bonesInListOrder() {
+    std::vector<std::size_t> bones;
+    for (std::size_t bone = 0; bone < fullBoneCount; ++bone) {
+        if (bone < fingerBone(0, 0, 0) || bone >= collarBone(0)) {
+            bones.push_back(bone);
+        }
+    }
+    for (std::size_t finger = 0; finger < std::size_t{2} * FingerCount; ++finger) {
+        for (std::size_t phalanx = 0; phalanx < phalanges; ++phalanx) {
+            bones.push_back(fingerBone(finger / FingerCount, finger % FingerCount, phalanx));
+        }
+    }
+    return bones;
+}
+
+std::optional<std::size_t> detectedJoint(const Rig& rig, BoneMap map, Bone bone) {
+    if (const std::size_t* joint = jointOf(map, bone)) {
+        return *joint;
+    }
+    const std::optional<DetailJoint> detail = findDetailJoints(rig, map).at(bone);
+    return detail ? std::optional(detail->joint) : std::nullopt;
+}
+
+} // namespace
 
 BodyDiagram::BodyDiagram(ClipEditSession& clipSession, QWidget* parent)
     : QWidget(parent), clipSession_(clipSession) {
@@ -44,7 +77,7 @@ void BodyDiagram::paintEvent(QPaintEvent* /*event*/) {
                          pixelOf(static_cast<Bone>(stockBones()[bone].parent)));
     }
     for (std::uint8_t bone = 0; bone < BoneCount && openClip != nullptr; ++bone) {
-        const bool chosen = Bone{bone} == clipSession_.bone();
+        const bool chosen = bone == mainBoneOf(clipSession_.bone());
         painter.setPen(chosen ? QPen(palette().text(), 2.5) : QPen(palette().dark(), 1));
         painter.setBrush(
             QColor::fromHsvF(0.36F * square(openClip->confidence.at(bone)), 0.7F, 0.85F));
@@ -67,8 +100,9 @@ BoneEditor::BoneEditor(ClipEditSession& clipSession, QWidget* parent)
       joint_(new NoWheelComboBox) {
     bone_->setObjectName("bone");
     bone_->setAccessibleName(tr("Bone"));
-    for (const Name& name : rowOf<&BoneEdit::bone>().names) {
-        bone_->addItem(QString::fromStdString(name.label));
+    for (const std::size_t bone : bonesInListOrder()) {
+        bone_->addItem(QString::fromStdString(rowOf<&BoneEdit::bone>().names.at(bone).label),
+                       static_cast<int>(bone));
     }
     joint_->setObjectName("joint");
     joint_->setAccessibleName(tr("The source joint for this bone"));
@@ -104,7 +138,7 @@ BoneEditor::BoneEditor(ClipEditSession& clipSession, QWidget* parent)
 
     connect(&clipSession, &ClipEditSession::changed, this, &BoneEditor::refresh);
     connect(bone_, &QComboBox::activated, this,
-            [this](int index) { clipSession_.setBone(static_cast<Bone>(index)); });
+            [this] { clipSession_.setBone(static_cast<Bone>(bone_->currentData().toInt())); });
     connect(joint_, &QComboBox::activated, this, [this](int index) {
         clipSession_.mapBone(index == 0 ? "" : joint_->currentText().toStdString());
     });
@@ -124,16 +158,18 @@ void BoneEditor::refresh() {
     const auto found =
         std::ranges::find(openClip->entry.bones, clipSession_.bone(), &BoneEdit::bone);
     const BoneEdit edit = found != openClip->entry.bones.end() ? *found : BoneEdit();
-    BoneMap map = openClip->fit ? openClip->fit->report.map : BoneMap();
-    const std::size_t* followed = jointOf(map, clipSession_.bone());
-    bone_->setCurrentIndex(clipSession_.bone());
+    const Bone bone = clipSession_.bone();
+    const bool followsNeighbours = bone == Spine || bone == Neck;
+    const auto detected =
+        openClip->fit ? detectedJoint(rig, openClip->fit->report.map, bone) : std::nullopt;
+    bone_->setCurrentIndex(bone_->findData(int{bone}));
     joint_->clear();
-    joint_->setEnabled(followed != nullptr);
+    joint_->setEnabled(!followsNeighbours);
     joint_->addItem(
-        followed == nullptr ? tr("from neighbouring bones")
-        : !openClip->fit || !edit.joint.empty()
-            ? tr("automatic")
-            : tr("%1 (detected)").arg(QString::fromStdString(jointLabel(rig, *followed))));
+        followsNeighbours                       ? tr("from neighbouring bones")
+        : !openClip->fit || !edit.joint.empty() ? tr("automatic")
+        : detected ? tr("%1 (detected)").arg(QString::fromStdString(jointLabel(rig, *detected)))
+                   : tr("none detected"));
     for (std::size_t joint = 0; joint < rig.size(); ++joint) {
         joint_->addItem(QString::fromStdString(jointLabel(rig, joint)));
     }

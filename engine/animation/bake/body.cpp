@@ -8,12 +8,8 @@ namespace populace {
 namespace {
 
 Colour painted(Colour tint, Paint paint, const Outfit& outfit) {
-    if (paint == Paint::Fixed) {
-        return tint;
-    }
-    const Colour own = outfit.at(static_cast<std::size_t>(paint) - 1);
-    const auto times = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
-    return {times(tint.red, own.red), times(tint.green, own.green), times(tint.blue, own.blue)};
+    return paint == Paint::Fixed ? tint
+                                 : multiplied(tint, outfit.at(static_cast<std::size_t>(paint) - 1));
 }
 
 /// Our renderer gives a triangle with no crease the colour of its last corner. Others blend the
@@ -63,11 +59,12 @@ Mesh skinnedMesh(const Skin& skin, std::span<const Affine> joints) {
 
 } // namespace
 
-BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit) {
+BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit,
+                    bool withHair) {
     const Archetype& archetype = *anatomy.archetype;
     Skin skin;
     addPainted(skin, pickByGene(genes.clothes, archetype.bodies), outfit);
-    if (!archetype.hairs.empty()) {
+    if (withHair && !archetype.hairs.empty()) {
         addPainted(skin, pickByGene(genes.hair, archetype.hairs), outfit);
     }
     const ShadedMesh lit =

@@ -8,7 +8,8 @@
 namespace populace {
 
 /// The body's flesh, clothes and hair.
-BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit);
+BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit,
+                    bool withHair = true);
 
 /// A face with blend shapes. `frames` holds what `Actor::faceSkinning` gave for the body at rest,
 /// frame after frame.

@@ -1,7 +1,7 @@
 #include "bake/figure_baker.h"
 
 #include "bake/body.h"
-#include "bake/imported_meshes.h"
+#include "bake/shared_meshes.h"
 #include "bodies/imported/imported_actor.h"
 #include "display/body_colours.h"
 #include "display/own_motion.h"
@@ -51,12 +51,15 @@ std::shared_ptr<const BakedMesh> boundAt(BakedMesh part, const glm::mat4& bindSh
 
 class StockFigureBaker final : public FigureBaker {
 public:
-    explicit StockFigureBaker(const Profile& profile)
+    StockFigureBaker(const Profile& profile, const Costume& costume, SharedMeshes& sharedMeshes)
         : profile_(profile), actor_(archetypeOf(profile.form()), profile.genes,
                                     profile.body.stature(), Random()[profile.originalId()]),
           atRest_(actor_.anatomy().skinning(restPose(actor_.anatomy().rig))),
           body_(bakedBody(actor_.anatomy(), profile.genes,
-                          outfitOf(*actor_.anatomy().archetype, profile))) {}
+                          outfitOf(*actor_.anatomy().archetype, profile),
+                          !costume.hides(stockHair))),
+          accessories_(sharedMeshes.accessoriesOf(costume, actor_.anatomy().rig, atRest_,
+                                                  actor_.rootTransform().scale)) {}
 
     void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
                     Inhabitant one, RetargetCache& retargetCache) override {
@@ -83,6 +86,7 @@ public:
         BakedPart face = bakedFace(anatomy, faceOutfitOf(*anatomy.archetype, profile_), faces_);
         figure.parts = {{boundAt(std::move(body_), bindShape)},
                         {boundAt(*face.mesh, bindShape), std::move(face.morphWeights)}};
+        std::ranges::move(accessories_, std::back_inserter(figure.parts));
         return figure;
     }
 
@@ -91,6 +95,7 @@ private:
     Actor actor_;
     std::vector<Affine> atRest_;
     BakedMesh body_;
+    std::vector<BakedPart> accessories_;
     std::vector<Transform> poses_;
     std::vector<Affine> faces_;
 };
@@ -98,8 +103,9 @@ private:
 class ImportedFigureBaker final : public FigureBaker {
 public:
     ImportedFigureBaker(const Profile& profile, std::shared_ptr<const ImportedBody> body,
-                        std::shared_ptr<const ImportedMeshes> meshes)
-        : body_(std::move(body)), meshes_(std::move(meshes)),
+                        Costume costume, SharedMeshes& sharedMeshes)
+        : body_(std::move(body)), costume_(std::move(costume)), sharedMeshes_(sharedMeshes),
+          meshes_(sharedMeshes.of(*body_, costume_.layout)),
           actor_(*body_, profile.genes, profile.body.stature(), Random()[profile.originalId()]) {}
 
     void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
@@ -116,7 +122,7 @@ public:
             scales_.insert(scales_.end(), pose.scales.begin(), pose.scales.end());
         }
         appendFrame(poses_, actor_.rootTransform(), pose.joints);
-        playbacks_.push_back(pose.playback);
+        morphFrames_.push_back({pose.playback, body_->face().morphWeightsOf(actor_.face())});
     }
     void shove(Vec2 push) override {
         if (Actor* humanoid = actor_.humanoid()) {
@@ -124,7 +130,11 @@ public:
         }
     }
     std::size_t triangles() const override { return 0; }
-    std::size_t joints() const override { return body_->rig().size(); }
+    std::size_t joints() const override {
+        // Seven weights take as much room as a joint does.
+        return body_->rig().size() +
+               (body_->face().hasMorphs() ? body_->asset()->morphs.size() / 7 : 0);
+    }
 
     BakedFigure finish() override {
         scales_.resize(scales_.empty() ? 0 : poses_.size(), Vec3(1));
@@ -132,39 +142,36 @@ public:
             figureOf(body_->rig(), actor_.rootTransform().scale, std::move(poses_));
         figure.bindShape *= body_->bindShape();
         figure.clip.scales = std::move(scales_);
-        figure.parts = meshes_->partsFor(playbacks_);
+        figure.parts = meshes_.partsFor(costume_, morphFrames_);
+        std::ranges::move(sharedMeshes_.accessoriesOf(costume_, body_->rig(),
+                                                      body_->skinning({restPose(body_->rig())}),
+                                                      actor_.rootTransform().scale),
+                          std::back_inserter(figure.parts));
         return figure;
     }
 
 private:
     std::shared_ptr<const ImportedBody> body_;
-    std::shared_ptr<const ImportedMeshes> meshes_;
+    Costume costume_;
+    SharedMeshes& sharedMeshes_;
+    const ImportedMeshes& meshes_;
     ImportedActor actor_;
     double loops_ = 0;
     std::vector<Transform> poses_;
     std::vector<Vec3> scales_;
-    std::vector<PlaybackState> playbacks_;
+    std::vector<MorphFrame> morphFrames_;
 };
 
 } // namespace
 
-std::unique_ptr<FigureBaker> stockFigureBaker(const Profile& profile) {
-    return std::make_unique<StockFigureBaker>(profile);
-}
-
-std::unique_ptr<FigureBaker> importedFigureBaker(const Profile& profile,
-                                                 std::shared_ptr<const ImportedBody> body,
-                                                 std::shared_ptr<const ImportedMeshes> meshes) {
-    return std::make_unique<ImportedFigureBaker>(profile, std::move(body), std::move(meshes));
-}
-
-std::vector<Influences> withRootJoint(std::vector<Influences> skin) {
-    for (auto& [joints, weights] : skin) {
-        for (std::size_t i = 0; i < joints.size() && weights.at(i) > 0; ++i) {
-            ++joints.at(i);
-        }
+std::unique_ptr<FigureBaker> figureBakerFor(const Profile& profile, RetargetCache& retargetCache,
+                                            SharedMeshes& sharedMeshes) {
+    Costume costume = costumeOf(profile, retargetCache);
+    if (auto body = retargetCache.body(profile.style->looks.character)) {
+        return std::make_unique<ImportedFigureBaker>(profile, std::move(body), std::move(costume),
+                                                     sharedMeshes);
     }
-    return skin;
+    return std::make_unique<StockFigureBaker>(profile, costume, sharedMeshes);
 }
 
 } // namespace populace

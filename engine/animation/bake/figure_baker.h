@@ -5,7 +5,7 @@
 
 namespace populace {
 
-class ImportedMeshes;
+class SharedMeshes;
 
 /// Bakes one inhabitant's animation: it runs an actor, and records its pose at every tick.
 class FigureBaker {
@@ -24,13 +24,8 @@ public:
     virtual BakedFigure finish() = 0;
 };
 
-std::unique_ptr<FigureBaker> stockFigureBaker(const Profile& profile);
-/// `meshes` are the body's, and their joints are those of its rig, counted from 1.
-std::unique_ptr<FigureBaker> importedFigureBaker(const Profile& profile,
-                                                 std::shared_ptr<const ImportedBody> body,
-                                                 std::shared_ptr<const ImportedMeshes> meshes);
-
-/// Shifts joint indices to make room for a first joint.
-std::vector<Influences> withRootJoint(std::vector<Influences> skin);
+/// It must not outlive the shared meshes, to which it adds those that it needs.
+std::unique_ptr<FigureBaker> figureBakerFor(const Profile& profile, RetargetCache& retargetCache,
+                                            SharedMeshes& sharedMeshes);
 
 } // namespace populace

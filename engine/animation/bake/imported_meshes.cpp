@@ -1,6 +1,7 @@
 #include "bake/imported_meshes.h"
 
 #include "bake/blend_shapes.h"
+#include "display/costume.h"
 #include "meshing/normals.h"
 
 #include <ranges>
@@ -45,18 +46,20 @@ std::vector<PieceKey> pieceKeysOf(const Asset& asset) {
 
 } // namespace
 
-ImportedMeshes::ImportedMeshes(std::shared_ptr<const Asset> asset,
-                               const std::vector<Influences>& skin)
-    : asset_(std::move(asset)) {
+ImportedMeshes::ImportedMeshes(const MeshLayout& layout, const std::vector<Influences>& skin)
+    : asset_(layout.asset()) {
     const ShadedMesh lit = computeNormals({asset_->mesh.vertices, allTriangles(*asset_)});
-    std::map<PieceKey, std::size_t> indices;
+    std::map<std::pair<PieceKey, std::size_t>, std::size_t> indices;
     std::vector<std::unordered_map<std::uint32_t, std::uint32_t>> newIndices;
     for (std::size_t triangle = 0; const PieceKey& key : pieceKeysOf(*asset_)) {
-        const auto [index, isNewPiece] = indices.try_emplace(key, pieces_.size());
+        const MeshLayout::Section& section = layout.sections()[layout.sectionOf(triangle)];
+        const auto [index, isNewPiece] =
+            indices.try_emplace({key, layout.sectionOf(triangle)}, pieces_.size());
         if (isNewPiece) {
-            pieces_.push_back(
-                {.mesh = std::make_shared<BakedMesh>(BakedMesh{std::string(key.first), {}, asset_}),
-                 .patch = key.second});
+            pieces_.push_back({.mesh = std::make_shared<BakedMesh>(
+                                   BakedMesh{std::string(key.first), {}, layout.modelOf(section)}),
+                               .section = section,
+                               .patch = key.second});
             newIndices.emplace_back();
         }
         Piece& piece = pieces_[index->second];
@@ -65,11 +68,15 @@ ImportedMeshes::ImportedMeshes(std::shared_ptr<const Asset> asset,
             const auto [known, isNew] = newIndices[index->second].try_emplace(
                 corner, static_cast<std::uint32_t>(mesh.vertices.size()));
             if (isNew) {
-                mesh.vertices.push_back(lit.mesh.vertices[corner]);
+                mesh.vertices.push_back(layout.prepared(lit.mesh.vertices[corner], section));
                 piece.vertices.push_back(static_cast<std::uint32_t>(lit.sourceOf(corner)));
-                piece.mesh->skin.push_back(skin[piece.vertices.back()]);
             }
             corner = known->second;
+        }
+    }
+    for (Piece& piece : pieces_) {
+        for (std::size_t i = 0; i < piece.vertices.size() && !skin.empty(); ++i) {
+            piece.mesh->skin.push_back(skin[piece.vertices[i]]);
         }
     }
     addMorphs();
@@ -178,13 +185,28 @@ void ImportedMeshes::appendWeights(const Piece& piece, const PlaybackState& play
     }
 }
 
-std::vector<BakedPart> ImportedMeshes::partsFor(std::span<const PlaybackState> frames) const {
+std::vector<BakedPart> ImportedMeshes::partsFor(const Costume& costume,
+                                                std::span<const MorphFrame> frames) const {
     std::vector<BakedPart> parts;
     for (const Piece& piece : pieces_) {
+        if (!costume.shows(piece.section)) {
+            continue;
+        }
         BakedPart& part = parts.emplace_back(BakedPart{piece.mesh});
+        if (piece.section.colour) {
+            part.colour = costume.colours[*piece.section.colour];
+        }
         const std::vector<MorphTarget>& morphs = piece.mesh->morphs;
-        for (const PlaybackState& playback : frames) {
+        for (const auto& [playback, added] : frames) {
+            const std::size_t first = part.morphWeights.size();
             appendWeights(piece, playback, part.morphWeights);
+            for (const auto& [morph, weight] : added) {
+                if (const auto own = std::ranges::find(piece.morphs, morph);
+                    own != piece.morphs.end()) {
+                    part.morphWeights[first + static_cast<std::size_t>(
+                                                  own - piece.morphs.begin())] += weight;
+                }
+            }
         }
         const auto isAtRest = [&](std::size_t i) {
             return part.morphWeights[i] == morphs[i % morphs.size()].restWeight;

@@ -1,8 +1,6 @@
 #include "bake/run_baker.h"
 
-#include "bake/imported_meshes.h"
 #include "bake/scenery.h"
-#include "bodies/imported/imported_body.h"
 #include "core/language.h"
 #include "display/animation_selector.h"
 
@@ -46,17 +44,7 @@ Result<RunBaker> RunBaker::begin(const Project& project, const State& state, std
 
 Status RunBaker::addNewInhabitants(const State& state) {
     for (const Profile& profile : std::span(state.roster).subspan(figureBakers_.size())) {
-        if (const auto body = retargetCache_.body(profile.style->looks.character)) {
-            auto& meshes = importedMeshes_[body.get()];
-            if (!meshes) {
-                meshes = std::make_shared<const ImportedMeshes>(body->asset(),
-                                                                withRootJoint(body->skin()));
-                triangles_ += meshes->triangles();
-            }
-            figureBakers_.push_back(importedFigureBaker(profile, body, meshes));
-        } else {
-            figureBakers_.push_back(stockFigureBaker(profile));
-        }
+        figureBakers_.push_back(figureBakerFor(profile, retargetCache_, *sharedMeshes_));
         scene_.figures.push_back(
             {.name = profile.id, .firstFrame = static_cast<std::size_t>(state.tick)});
         jointFrames_ +=
@@ -68,7 +56,7 @@ Status RunBaker::addNewInhabitants(const State& state) {
                     figureBakers_.size(), maxRecordedJoints));
         }
         triangles_ += figureBakers_.back()->triangles();
-        if (triangles_ > maxTriangles) {
+        if (triangles_ + sharedMeshes_->triangles() > maxTriangles) {
             return error(say("the scenery and the first {} bodies are over the limit of {} "
                              "triangles in an export; use fewer or simpler ones",
                              figureBakers_.size(), maxTriangles));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/figure_baker.h"
-#include "display/retarget_cache.h"
+#include "bake/shared_meshes.h"
 #include "sim/simulation.h"
 
 namespace populace {
@@ -34,7 +34,7 @@ private:
     std::size_t triangles_ = 0;
     std::size_t jointFrames_ = 0;
     Tick lastTick_ = 0;
-    std::map<const ImportedBody*, std::shared_ptr<const ImportedMeshes>> importedMeshes_;
+    std::unique_ptr<SharedMeshes> sharedMeshes_ = std::make_unique<SharedMeshes>();
     RetargetCache retargetCache_;
     std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.
 };

@@ -1,18 +1,21 @@
 #include "bake/target_body.h"
 
+#include "anim/detail_bones.h"
 #include "asset/skin.h"
 #include "bake/body.h"
 #include "bake/imported_meshes.h"
 #include "display/body_colours.h"
+#include "display/costume.h"
+#include "retarget/clip_edits.h"
 
 namespace populace {
 namespace {
 
-/// Reassigns the weights of fingers, toes, hair, ears and nose to their parent bones, and removes
-/// those joints.
+/// Reassigns the weights of hair, ears, nose and skirt to their parent bones, and removes those
+/// joints.
 void keepOnlyBones(BakedFigure& figure) {
     const auto boneOf = [&](std::uint16_t joint) {
-        while (joint >= BoneCount) {
+        while (joint >= stockBoneCount) {
             joint = static_cast<std::uint16_t>(figure.rig[joint].parent);
         }
         return joint;
@@ -28,13 +31,13 @@ void keepOnlyBones(BakedFigure& figure) {
         }
         part.mesh = std::make_shared<const BakedMesh>(std::move(mesh));
     }
-    figure.rig.resize(BoneCount);
+    figure.rig.resize(stockBoneCount);
 }
 
 } // namespace
 
 TargetBody stockTarget() {
-    const Profile plain;
+    const Profile plain{.style = std::make_shared<const Style>()};
     const Anatomy anatomy(humanoid(), plain.genes);
     std::vector<Affine> face = faceJoints(anatomy.face.value(), {}, Vec2(0));
     const Affine head = anatomy.skinning(restPose(anatomy.rig))[Head];
@@ -47,7 +50,8 @@ TargetBody stockTarget() {
                             bakedBody(anatomy, plain.genes, outfitOf(humanoid(), plain)))},
                         bakedFace(anatomy, faceOutfitOf(humanoid(), plain), face)}};
     keepOnlyBones(figure);
-    return {std::move(figure)};
+    return {.figure = std::move(figure),
+            .stockBones = Rig(anatomy.rig.begin(), anatomy.rig.begin() + BoneCount)};
 }
 
 Result<TargetBody> targetOf(const Asset& character, std::string name) {
@@ -55,23 +59,16 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
     if (!own) {
         return own.diagnostics();
     }
-    const ImportedMeshes meshes(std::make_shared<const Asset>(character), character.skin);
+    const ImportedMeshes meshes({std::make_shared<const Asset>(character), {}, {}}, character.skin);
     BakedFigure figure{.name = std::move(name),
                        .rig = own->rig,
-                       .parts = meshes.partsFor({}),
+                       .parts = meshes.partsFor({}, {}),
                        .bindShape = glm::mat4(glm::mat3_cast(own->turn) * own->scale)};
     return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
 }
 
 Result<Clip> motionOn(const TargetBody& body, const Clip& fitted) {
-    if (body.own) {
-        return toNativeRig(*body.own, fitted);
-    }
-    Clip clip{fitted.name, fitted.frameTime, BoneCount};
-    for (std::size_t frame = 0; frame < fitted.frames(); ++frame) {
-        std::ranges::copy(fitted.pose(frame).first(BoneCount), std::back_inserter(clip.poses));
-    }
-    return clip;
+    return body.own ? toNativeRig(*body.own, fitted) : withBoneCount(fitted, stockBoneCount);
 }
 
 Result<Retargeted> retargeted(const Rig& source, const Clip& clip, const TargetBody& body,

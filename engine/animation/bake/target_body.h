@@ -9,13 +9,14 @@ namespace populace {
 /// A body that a clip can be retargeted to, and then exported with.
 struct TargetBody {
     BakedFigure figure;           ///< With no clip yet.
-    std::optional<NativeRig> own; ///< None if the figure's joints are the humanoid's bones.
+    std::optional<NativeRig> own; ///< None for the stock body.
+    Rig stockBones;               ///< For the stock body, its first joints: the `Bone`s.
 
     /// The humanoid's bones in this body's proportions, in metres.
-    const Rig& bones() const { return own ? own->bones : figure.rig; }
+    const Rig& bones() const { return own ? own->bones : stockBones; }
 };
 
-/// The stock humanoid, with the default genes and only the `Bone`s for joints.
+/// The stock humanoid, with the default genes. Its joints are the `Bone`s, its toes and fingers.
 TargetBody stockTarget();
 Result<TargetBody> targetOf(const Asset& character, std::string name);
 

@@ -9,17 +9,6 @@ namespace {
 constexpr float maxLean = radians(14);
 constexpr float maxTimeStep = 0.6F;
 
-/// 1 while the lids are shut. Each span of a few seconds has one blink, at a time of its own.
-float blinkAt(Random random, double seconds) {
-    constexpr double span = 3.7;
-    constexpr float length = 0.2F;
-    const double index = std::floor(seconds / span);
-    const float middle = random[static_cast<std::uint64_t>(std::abs(index))].between(0.4F, 3.3F);
-    return std::clamp(1.4F - 2.8F * std::abs(static_cast<float>(seconds - index * span) - middle) /
-                                 length,
-                      0.F, 1.F);
-}
-
 bool walksOnLegs(const Archetype& archetype, bool airborne) {
     return !archetype.legs.empty() && !(airborne && archetype.form == Form::Bird);
 }
@@ -170,6 +159,7 @@ void Actor::pose(const AnimationInput& animationInput, const GroundHeight& floor
         plantFeet(layered.poser, anatomy_, rootTransform_, stride_, layered.footIkOverride, floor);
     }
     interaction_.reachHand(layered.poser, archetype, rootTransform_.scale);
+    archetype.drape(layered.poser);
     poser_ = std::move(layered.poser);
 }
 
@@ -191,6 +181,7 @@ void Actor::updateSpringBones(float seconds) {
             0.7F);
         poser_.turn(springBones[i].joint, turned(glm::length(swing), unitOr(swing, toLeft)));
     }
+    anatomy_.archetype->drape(poser_);
 }
 
 Expression Actor::expression() const {

@@ -57,6 +57,8 @@ struct Archetype {
     Outfit (*outfit)(const Genes&) = nullptr;
     /// Poses the whole body procedurally, except for the supporting legs and the gaze.
     void (*basePose)(Poser&, const MotionState&) = nullptr;
+    /// Moves its clothes out of the way of its legs, in a pose that is otherwise complete.
+    void (*drape)(Poser&) = [](Poser&) {};
 };
 
 /// The stock bodies. The humanoid's first joints are the `Bone`s, with VRM's names.

@@ -1,5 +1,6 @@
 #include "bodies/expression.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -73,6 +74,16 @@ Expression mix(const Expression& from, const Expression& to, float fraction) {
         mixed[i] = std::lerp(mixed[i], std::bit_cast<Numbers>(to)[i], fraction);
     }
     return std::bit_cast<Expression>(mixed);
+}
+
+float blinkAt(Random random, double seconds) {
+    constexpr double span = 3.7;
+    constexpr float length = 0.2F;
+    const double index = std::floor(seconds / span);
+    const float middle = random[static_cast<std::uint64_t>(std::abs(index))].between(0.4F, 3.3F);
+    return std::clamp(1.4F - 2.8F * std::abs(static_cast<float>(seconds - index * span) - middle) /
+                                 length,
+                      0.F, 1.F);
 }
 
 } // namespace populace

@@ -22,4 +22,7 @@ struct Expression {
 Expression expressionOf(Mood mood);
 Expression mix(const Expression& from, const Expression& to, float fraction);
 
+/// 1 while the lids are shut. Each span of a few seconds has one blink, at a time of its own.
+float blinkAt(Random random, double seconds);
+
 } // namespace populace

@@ -2,8 +2,27 @@
 
 namespace populace {
 
+std::optional<Colour> colourFor(const MaterialColour& entry, const Profile& profile) {
+    if (entry.palette.empty()) {
+        return std::nullopt;
+    }
+    const Random random = profile.variety["colours"];
+    return drawColour(entry.palette, entry.blend,
+                      entry.group.empty() ? random[entry.material][entry.part]
+                                          : random[entry.group]);
+}
+
 Outfit outfitOf(const Archetype& archetype, const Profile& profile) {
     Outfit outfit = archetype.outfit(profile.genes);
+    for (const MaterialColour& entry : profile.style->looks.colours) {
+        const auto* material = std::ranges::find(
+            stockMaterials, entry.material.empty() ? std::string_view("top") : entry.material);
+        const std::optional<Colour> colour = colourFor(entry, profile);
+        if (colour && material != stockMaterials.end() && entry.part.empty()) {
+            Colour& own = outfit.at(static_cast<std::size_t>(material - stockMaterials.begin()));
+            own = entry.tint ? multiplied(own, *colour) : *colour;
+        }
+    }
     Colour& top = outfit[static_cast<std::size_t>(Paint::Top) - 1];
     top = profile.body.colour.value_or(top);
     return outfit;

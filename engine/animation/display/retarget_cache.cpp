@@ -3,7 +3,6 @@
 #include "bodies/imported/imported_body.h"
 #include "retarget/creature.h"
 #include "schema/describe.h"
-#include "world/body_entry.h"
 #include "world/clips.h"
 
 #include <utility>
@@ -29,10 +28,11 @@ void RetargetCache::setProject(const Project& project) {
             const Record* model = project.world.find(Kind::Model, id);
             const Record* entry =
                 model != nullptr ? model : project.world.find(Kind::Character, id);
-            const std::optional<Form> form =
-                entry != nullptr ? resolve<BodyEntry>(*entry).form : std::nullopt;
-            if (form != cached.form || (model != nullptr) != cached.isModel) {
-                cached = {.source = asset, .isModel = model != nullptr, .form = form};
+            const BodyEntry now = entry != nullptr ? resolve<BodyEntry>(*entry) : BodyEntry();
+            const BodyEntry& known = cached.bodyEntry;
+            if (now.form != known.form || now.face != known.face || now.springs != known.springs ||
+                (model != nullptr) != cached.isModel) {
+                cached = {.source = asset, .isModel = model != nullptr, .bodyEntry = now};
             }
         }
     }
@@ -45,11 +45,12 @@ std::shared_ptr<const ImportedBody> RetargetCache::body(const std::string& id) {
     }
     CacheEntry& cached = found->second;
     if (!cached.body && !cached.source->mesh.triangles.empty()) {
-        const std::optional<Form> form = cached.form ? cached.form : recogniseForm(*cached.source);
+        const BodyEntry& entry = cached.bodyEntry;
+        const std::optional<Form> form = entry.form ? entry.form : recogniseForm(*cached.source);
         // What is listed as a model moves as a humanoid only if its entry says so.
-        const bool isPlain = cached.isModel && !cached.form && form == Form::Humanoid;
-        cached.body =
-            std::make_shared<const ImportedBody>(cached.source, isPlain ? std::nullopt : form);
+        const bool isPlain = cached.isModel && !entry.form && form == Form::Humanoid;
+        cached.body = std::make_shared<const ImportedBody>(
+            cached.source, isPlain ? std::nullopt : form, entry.face, entry.springs);
     }
     return cached.body;
 }

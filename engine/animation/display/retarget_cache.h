@@ -2,6 +2,7 @@
 
 #include "bodies/archetype.h"
 #include "bodies/motion/mocap.h"
+#include "world/body_entry.h"
 #include "world/project.h"
 
 namespace populace {
@@ -31,7 +32,7 @@ private:
         ClipEntry entry;
         std::optional<Mocap> mocap;
         bool isModel = false;
-        std::optional<Form> form; ///< As its entry gives it.
+        BodyEntry bodyEntry;
         std::shared_ptr<const ImportedBody> body;
     };
 

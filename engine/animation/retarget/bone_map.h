@@ -4,6 +4,7 @@
 #include "retarget/pose_samples.h"
 
 #include <array>
+#include <map>
 
 namespace populace {
 
@@ -21,6 +22,8 @@ struct BoneMap {
     std::size_t head = 0;
     std::array<LimbJoints, 2> arms; ///< The left one first.
     std::array<LimbJoints, 2> legs;
+    /// The joints that the author chose for detail bones, by bone. The rest are found.
+    std::map<std::size_t, std::size_t> details;
 };
 
 /// Maps a rig to the humanoid by its shape and motion. Joint names are only hints.

@@ -42,6 +42,9 @@ float limbConfidence(const Rig& rig, const PoseSamples& poseSamples,
 } // namespace
 
 std::size_t* jointOf(BoneMap& map, Bone bone) {
+    if (bone >= BoneCount) {
+        return nullptr;
+    }
     if (bone < LeftUpperArm) {
         return bone == Hips    ? &map.hips
                : bone == Chest ? &map.chest
@@ -56,6 +59,8 @@ std::size_t* jointOf(BoneMap& map, Bone bone) {
 void remapBone(BoneMap& map, const Rig& rig, Bone bone, std::size_t joint) {
     if (std::size_t* followed = jointOf(map, bone)) {
         *followed = joint;
+    } else if (bone >= BoneCount) {
+        map.details[bone] = joint;
     }
     if (bone != LeftHand && bone != RightHand && bone != LeftFoot && bone != RightFoot) {
         return;

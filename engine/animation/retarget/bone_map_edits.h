@@ -6,7 +6,7 @@
 namespace populace {
 
 /// The source joint that a bone follows. Null for the spine and the neck, which follow their
-/// neighbours.
+/// neighbours, and for the detail bones.
 std::size_t* jointOf(BoneMap& map, Bone bone);
 
 /// Maps a bone to a joint. The tip of a hand or foot becomes that joint's furthest descendant.

@@ -54,7 +54,22 @@ Clip rotatedClip(Clip clip, float angle) {
     return clip;
 }
 
+Clip withBoneCount(const Clip& clip, std::size_t count) {
+    const Pose rest = restPose(fullBones());
+    Clip result{clip.name, clip.frameTime, count};
+    result.poses.reserve(clip.frames() * count);
+    for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
+        for (std::size_t bone = 0; bone < count; ++bone) {
+            result.poses.push_back(bone < clip.joints ? clip.pose(frame)[bone] : rest[bone]);
+        }
+    }
+    return result;
+}
+
 Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn) {
+    if (bone >= clip.joints) {
+        clip = withBoneCount(clip, fullBoneCount);
+    }
     forEachFrame(
         clip, [&](std::span<Transform> pose) { pose[bone].rotation = pose[bone].rotation * turn; });
     return clip;

@@ -14,6 +14,9 @@ Clip mirrored(Clip clip);
 /// Rotates the clip about the vertical axis. A positive angle turns it toward +X.
 Clip rotatedClip(Clip clip, float angle);
 
+/// A fitted clip with this many of the humanoid's bones. The detail bones that it lacked rest.
+Clip withBoneCount(const Clip& clip, std::size_t count);
+
 /// Rotates one bone in its local space in every frame. Its children follow.
 Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn);
 

@@ -1,5 +1,7 @@
 #include "retarget/detail_fit.h"
 
+#include "retarget/clip_edits.h"
+
 namespace populace {
 namespace {
 
@@ -105,15 +107,7 @@ void addDetailBones(Clip& clip, const Rig& source, std::span<const Pose> frames,
     if (std::ranges::none_of(details, [](const auto& detail) { return detail.has_value(); })) {
         return;
     }
-    const Pose rest = restPose(fullBones());
-    std::vector<Transform> poses;
-    poses.reserve(frames.size() * fullBoneCount);
-    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
-        std::ranges::copy(clip.pose(frame).first(BoneCount), std::back_inserter(poses));
-        poses.insert(poses.end(), rest.begin() + BoneCount, rest.end());
-    }
-    clip.poses = std::move(poses);
-    clip.joints = fullBoneCount;
+    clip = withBoneCount(withBoneCount(clip, BoneCount), fullBoneCount);
     DetailFitter fitter(clip, frames, stances, details);
     for (std::size_t side = 0; side < 2; ++side) {
         fitter.fitFingers(map, side);

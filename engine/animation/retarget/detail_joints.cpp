@@ -207,6 +207,16 @@ std::optional<DetailJoint> findInHead(const RestTree& tree, std::size_t head, st
     return std::nullopt;
 }
 
+/// The bone of a chosen joint leads to its furthest child, or else goes on from its parent.
+DetailJoint chosenDetailJoint(const RestTree& tree, std::size_t joint) {
+    if (const Chain& children = tree.children[joint]; !children.empty()) {
+        return tree.along(joint, joint, std::ranges::max(children, {}, [&](std::size_t child) {
+                              return tree.distance(joint, child);
+                          }));
+    }
+    return tree.along(joint, static_cast<std::size_t>(std::max(tree.rig[joint].parent, 0)), joint);
+}
+
 } // namespace
 
 DetailJoints findDetailJoints(const Rig& rig, const BoneMap& map) {
@@ -223,6 +233,9 @@ DetailJoints findDetailJoints(const Rig& rig, const BoneMap& map) {
         details.at(eyeBone(side)) = findInHead(tree, map.head, eyeBone(side));
     }
     details[jawBone] = findInHead(tree, map.head, jawBone);
+    for (const auto& [bone, joint] : map.details) {
+        details.at(bone) = chosenDetailJoint(tree, joint);
+    }
     return details;
 }
 

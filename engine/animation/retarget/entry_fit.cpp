@@ -31,7 +31,7 @@ Result<BoneMap> editedBoneMap(const Rig& rig, const Clip& clip, std::span<const 
         if (const auto joint =
                 edit.joint.empty() ? std::nullopt : findJointByLabel(rig, edit.joint)) {
             remapBone(map, rig, edit.bone, *joint);
-            named.set(edit.bone);
+            named.set(edit.bone < BoneCount ? edit.bone : Spine);
         } else if (!edit.joint.empty()) {
             return error(say("the skeleton has no joint called {}; map that bone again",
                              inQuotes(edit.joint)));

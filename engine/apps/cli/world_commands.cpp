@@ -1,6 +1,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/console.h"
 #include "core/file_lock.h"
+#include "display/look_names.h"
 #include "levels/level_check.h"
 #include "sim/inspection/design_check.h"
 #include "sim/setup/instantiate.h"
@@ -33,6 +34,7 @@ Diagnostics problemsIn(const std::string& world) {
         progress.show("checking routes", 0.75);
         append(problems, withLocations(checkLevels(*project), *project));
         append(problems, withLocations(designWarnings(*state), *project));
+        append(problems, withLocations(checkLooks(*project, state->roster), *project));
     }
     return problems;
 }

@@ -6,6 +6,42 @@
 namespace populace {
 
 // clang-format off
+namespace {
+
+/// In the order of the humanoid's bones, with its detail bones. The keys are VRM's names.
+std::vector<Name> humanBoneNames() {
+    std::vector<Name> names = {{"hips", say("Hips")}, {"spine", say("Spine")},
+        {"chest", say("Chest")}, {"neck", say("Neck")}, {"head", say("Head")},
+        {"left_upper_arm", say("Left upper arm")}, {"left_lower_arm", say("Left forearm")},
+        {"left_hand", say("Left hand")}, {"right_upper_arm", say("Right upper arm")},
+        {"right_lower_arm", say("Right forearm")}, {"right_hand", say("Right hand")},
+        {"left_upper_leg", say("Left thigh")}, {"left_lower_leg", say("Left shin")},
+        {"left_foot", say("Left foot")}, {"right_upper_leg", say("Right thigh")},
+        {"right_lower_leg", say("Right shin")}, {"right_foot", say("Right foot")},
+        {"left_toes", say("Left toes")}, {"right_toes", say("Right toes")}};
+    const std::vector<Name> fingers = {{"thumb", say("Thumb")}, {"index", say("Index finger")},
+        {"middle", say("Middle finger")}, {"ring", say("Ring finger")},
+        {"little", say("Little finger")}};
+    constexpr std::array fingerSegments{"_proximal", "_intermediate", "_distal"};
+    constexpr std::array thumbSegments{"_metacarpal", "_proximal", "_distal"};
+    for (std::size_t phalanx = 0; phalanx < fingerSegments.size(); ++phalanx) {
+        for (const bool left : {true, false}) {
+            for (const Name& finger : fingers) {
+                const auto& segments = finger.key == "thumb" ? thumbSegments : fingerSegments;
+                names.push_back({(left ? "left_" : "right_") + finger.key + segments.at(phalanx),
+                                 left ? say("{} {}, left", finger.label, phalanx + 1)
+                                      : say("{} {}, right", finger.label, phalanx + 1)});
+            }
+        }
+    }
+    names.insert(names.end(), {{"left_shoulder", say("Left collar bone")},
+        {"right_shoulder", say("Right collar bone")}, {"left_eye", say("Left eye")},
+        {"right_eye", say("Right eye")}, {"jaw", say("Jaw")}});
+    return names;
+}
+
+} // namespace
+
 const Schema& ClipImportSettings::schema() {
     static const Schema rows = {
         row<&ClipImportSettings::up>({.key = "up", .label = say("Up axis"),
@@ -81,15 +117,7 @@ const Schema& BoneEdit::schema() {
     static const Schema rows = {
         row<&BoneEdit::bone>({.key = "bone", .label = say("Bone"),
             .help = say("The humanoid bone to map."),
-            .names = {{"hips", say("Hips")}, {"spine", say("Spine")}, {"chest", say("Chest")},
-                      {"neck", say("Neck")}, {"head", say("Head")},
-                      {"left_upper_arm", say("Left upper arm")},
-                      {"left_lower_arm", say("Left forearm")}, {"left_hand", say("Left hand")},
-                      {"right_upper_arm", say("Right upper arm")},
-                      {"right_lower_arm", say("Right forearm")}, {"right_hand", say("Right hand")},
-                      {"left_upper_leg", say("Left thigh")}, {"left_lower_leg", say("Left shin")},
-                      {"left_foot", say("Left foot")}, {"right_upper_leg", say("Right thigh")},
-                      {"right_lower_leg", say("Right shin")}, {"right_foot", say("Right foot")}},
+            .names = humanBoneNames(),
             .required = true}),
         row<&BoneEdit::joint>({.key = "joint", .label = say("Source joint"),
             .help = say("A joint of the source file, by name or by number, such as #12. By default "

@@ -46,7 +46,7 @@ struct ClipPerformance {
 };
 
 struct BoneEdit {
-    Bone bone = Hips;
+    Bone bone = Hips; ///< From `BoneCount` on, one of the detail bones.
     std::string joint;
     Vec3 turn{0};
 

@@ -187,6 +187,12 @@ const Schema& BodyEntry::schema() {
                       {"centre", say("Centred")}, {"millimetres", say("From millimetres")},
                       {"centimetres", say("From centimetres")}, {"inches", say("From inches")},
                       {"feet", say("From feet")}}}),
+        row<&BodyEntry::face>({.key = "face", .label = say("Face map"),
+            .help = say("Morph targets for its moods, blinks, speech and gaze. VRM expressions and "
+                        "ARKit's names need none.")}),
+        row<&BodyEntry::springs>({.key = "springs", .label = say("Springs"),
+            .help = say("Changes to what swings. By default a VRM has its own springs, and hair, "
+                        "tails, capes and skirts are found by their names.")}),
     });
     return rows;
 }

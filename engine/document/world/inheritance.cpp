@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "schema/property_path.h"
 #include "world/entities.h"
 #include "world/original_ids.h"
 
@@ -83,6 +84,10 @@ Record inheritedValues(const World& world, const std::string& species) {
     const std::vector<const Record*> chain = inheritanceChain(world, species);
     Record inherited;
     for (const Record* ancestor : chain | std::views::reverse) {
+        if (namesOneCharacter(*ancestor)) {
+            eraseAt(inherited,
+                    PropertyPath{keyOf<&Traits::looks, Species>(), keyOf<&Looks::characters>()});
+        }
         overlayRecord(inherited, *ancestor, &Species::schema());
     }
     for (const std::string& own :

@@ -40,6 +40,19 @@ const Schema& Looks::schema() {
         row<&Looks::mood>({.key = "mood", .label = say("Default expression"),
             .help = say("Its facial expression while no feeling is active."),
             .names = moodNames()}),
+        row<&Looks::characters>({.key = "characters", .label = say("Characters"),
+            .help = say("Each inhabitant draws one of these bodies, in place of the character.")}),
+        row<&Looks::colours>({.key = "colours", .label = say("Colours"),
+            .help = say("Palettes for its materials. Where two cover the same surface, the later "
+                        "counts.")}),
+        row<&Looks::parts>({.key = "parts", .label = say("Parts"),
+            .help = say("Parts of its body that are hidden, or drawn by chance. By default all are "
+                        "shown, but each hand holds only one thing.")}),
+        row<&Looks::accessories>({.key = "accessories", .label = say("Accessories"),
+            .help = say("Models that are attached to its joints.")}),
+        row<&Looks::seed>({.key = "seed", .label = say("Seed"), .limits = {0, 4294967295.0},
+            .help = say("A different seed draws its character, colours, parts and accessories "
+                        "again.")}),
     };
     return rows;
 }

@@ -2,6 +2,7 @@
 
 #include "vocabulary/body_language.h"
 #include "world/genes.h"
+#include "world/variety.h"
 
 #include <compare>
 
@@ -12,8 +13,13 @@ namespace populace {
 
 struct Looks {
     std::optional<Form> form;
-    std::string character;
+    std::string character; ///< In an inhabitant, the one that it drew from `characters`.
     Mood mood = Mood::Neutral;
+    std::vector<CharacterChoice> characters;
+    std::vector<MaterialColour> colours;
+    std::vector<PartChance> parts;
+    std::vector<Accessory> accessories;
+    std::uint32_t seed = 0;
 
     auto operator<=>(const Looks&) const = default;
     static const Schema& schema();

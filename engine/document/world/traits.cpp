@@ -27,8 +27,8 @@ const Schema& Body::schema() {
             .limits = {-500, 500},
             .help = say("The top of its height range."), .appliesTo = {"fly", "swim"}}),
         row<&Body::colour>({.key = "colour", .label = say("Colour"),
-            .help = say("The colour of the shirt, coat, feathers or scales. By default its genes "
-                        "decide.")}),
+            .help = say("The colour of the shirt, coat, feathers or scales, of an imported body "
+                        "too. It overrides its genes and palettes.")}),
     };
     return rows;
 }
@@ -205,5 +205,13 @@ const Schema& Routine::schema() {
 }
 
 // clang-format on
+
+void drawLooks(Traits& traits, Random random) {
+    Looks& looks = traits.looks;
+    traits.variety = random["variety"][looks.seed];
+    if (const auto* choice = drawCharacter(looks.characters, traits.variety["character"])) {
+        looks.character = choice->character;
+    }
+}
 
 } // namespace populace

@@ -134,6 +134,11 @@ struct Traits : Style {
     std::string mind;
     Record role;
     std::string forces;
+
+    Random variety; ///< Not authored: what its looks are drawn from. `drawLooks` sets it.
 };
+
+/// Draws its character, and keeps the random key for the rest of its looks.
+void drawLooks(Traits& traits, Random random);
 
 } // namespace populace

@@ -203,6 +203,7 @@ void serializeDeformers(auto& stream, auto& asset) {
         numbers(spring.joint, spring.stiffness, spring.drag, spring.radius);
         vectors(spring.gravity);
         each(spring.colliders, 4, numbers);
+        stream.flag(spring.centred);
     });
     each(asset.springColliders, 30, [&](auto& collider) {
         numbers(collider.joint, collider.radius);

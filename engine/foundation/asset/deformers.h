@@ -62,6 +62,7 @@ struct SpringJoint {
     float radius = 0;
     Vec3 gravity{0};
     std::vector<std::uint32_t> colliders;
+    bool centred = false; ///< It has a `center`, so the figure's own travel does not swing it.
 
     bool operator==(const SpringJoint&) const = default;
 };

@@ -14,6 +14,11 @@ Colour mix(Colour from, Colour to, float fraction) {
     return {channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue)};
 }
 
+Colour multiplied(Colour a, Colour b) {
+    const auto times = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue)};
+}
+
 std::optional<Colour> parseColour(std::string_view text) {
     if (text.size() != 7 || text.front() != '#') {
         return std::nullopt;

@@ -13,7 +13,7 @@ struct Colour {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
 
-    bool operator==(const Colour&) const = default;
+    auto operator<=>(const Colour&) const = default;
 };
 
 constexpr Colour rgb(std::uint32_t hex) {
@@ -22,6 +22,7 @@ constexpr Colour rgb(std::uint32_t hex) {
 }
 
 Colour mix(Colour from, Colour to, float fraction);
+Colour multiplied(Colour a, Colour b);
 
 /// Reads `#rrggbb`.
 std::optional<Colour> parseColour(std::string_view text);

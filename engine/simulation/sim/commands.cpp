@@ -185,7 +185,8 @@ Profile visitorProfile(const Settings& settings, const std::string& id,
             .genes = appearance.genes,
             .style = std::make_shared<const Style>(traits),
             .name = appearance.name.empty() ? nullptr
-                                            : std::make_shared<const std::string>(appearance.name)};
+                                            : std::make_shared<const std::string>(appearance.name),
+            .variety = Random()[appearance.name.empty() ? id : appearance.name]};
 }
 
 Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,

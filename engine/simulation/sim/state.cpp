@@ -63,7 +63,8 @@ Inhabitant addInhabitant(State& state, const std::string& id, const Traits& trai
                            .hearing = traits.hearing.radius,
                            .genes = traits.genes,
                            .style = style,
-                           .dance = traits.animation.dance};
+                           .dance = traits.animation.dance,
+                           .variety = traits.variety};
     state.identities.back() = {.travel = traits.body.travel};
     state.tallest = std::max(state.tallest, traits.body.stature());
     state.widest = std::max(state.widest, traits.body.radius);

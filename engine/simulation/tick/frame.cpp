@@ -2,11 +2,14 @@
 
 namespace populace {
 
-Form Profile::form() const {
+Form usualFormOf(Locomotion travel) {
     constexpr std::array usual{Form::Humanoid, Form::Bird, Form::Fish};
-    return style->looks.character.empty()
-               ? style->looks.form.value_or(usual.at(static_cast<std::size_t>(body.travel)))
-               : Form::Humanoid;
+    return usual.at(static_cast<std::size_t>(travel));
+}
+
+Form Profile::form() const {
+    return style->looks.character.empty() ? style->looks.form.value_or(usualFormOf(body.travel))
+                                          : Form::Humanoid;
 }
 
 std::string_view nameOf(Mode mode) {

@@ -17,6 +17,9 @@ enum class Action : std::uint8_t { None, Perform, Gesture, Still, Last = Still }
 std::string_view nameOf(Mode mode);
 std::string_view nameOf(Action action);
 
+/// The stock body for an inhabitant whose looks name none.
+Form usualFormOf(Locomotion travel);
+
 /// The properties of an inhabitant that do not change from tick to tick.
 struct Profile {
     std::string id;
@@ -29,6 +32,7 @@ struct Profile {
     Dance dance = Dance::Sway;
     std::shared_ptr<const std::string> name;        ///< Only a visitor may have one.
     std::shared_ptr<const std::string> renamedFrom; ///< Null unless it has been renamed.
+    Random variety; ///< What its colours, parts and accessories are drawn from.
 
     Form form() const;
     const std::string& displayName() const { return name ? *name : id; }

@@ -51,7 +51,9 @@ public:
 
     void addScenery(const BakedMesh& part) {
         if (!part.mesh.triangles.empty()) {
-            addMeshNode(part, part.name, part.name);
+            const int node = addNode(part.name, "mesh");
+            nodeAt(node).mesh = meshOf(part, part.name, std::nullopt);
+            model.scenes.front().nodes.push_back(node);
         }
     }
 
@@ -78,18 +80,27 @@ public:
         tinygltf::Skin skin = addSkeleton(figure, prefix, channels);
         std::optional<int> skinIndex;
         for (const BakedPart& part : figure.parts) {
-            if (!part.mesh->mesh.triangles.empty()) {
-                if (!skinIndex) {
-                    skin.inverseBindMatrices =
-                        addFloats(model, inverseBinds(figure), 16, BufferTarget::Other);
-                    skinIndex = added(model.skins, skin);
-                }
-                const int node =
-                    addMeshNode(*part.mesh, prefix + part.mesh->name,
-                                part.mesh->model ? part.mesh->name : prefix + part.mesh->name);
-                nodeAt(node).skin = *skinIndex;
-                channels.addMorphWeights(part, node);
+            if (part.mesh->mesh.triangles.empty()) {
+                continue;
             }
+            const std::string name =
+                prefix + (part.attachment ? part.attachment->name + ':' : "") + part.mesh->name;
+            const int node = addNode(name, "mesh");
+            nodeAt(node).mesh =
+                meshOf(*part.mesh, part.mesh->model ? part.mesh->name : name, part.colour);
+            if (part.attachment) {
+                attach(node, skin.joints.at(part.attachment->joint), *part.attachment);
+                continue;
+            }
+            if (!skinIndex) {
+                skin.inverseBindMatrices =
+                    addFloats(model, inverseBinds(figure), 16, BufferTarget::Other);
+                skinIndex = added(model.skins, skin);
+            }
+            // A skinned mesh ignores its parent's transform, so it has no parent.
+            model.scenes.front().nodes.push_back(node);
+            nodeAt(node).skin = *skinIndex;
+            channels.addMorphWeights(part, node);
         }
     }
 
@@ -104,16 +115,31 @@ private:
         return added(model.nodes, std::move(node));
     }
 
-    /// Adds it at the top of the scene, since a skinned mesh ignores its parent's transform.
-    int addMeshNode(const BakedMesh& part, const std::string& name, const std::string& meshName) {
-        const int node = addNode(name, "mesh");
-        const auto [known, isNew] = meshes_.try_emplace(&part);
-        if (isNew) {
-            known->second = addMesh(model, materials_, part, meshNames_.claim(meshName, "mesh"));
+    /// Copies in other colours share the vertices of the first, and differ in their materials.
+    int meshOf(const BakedMesh& part, const std::string& name, std::optional<Colour> colour) {
+        std::map<std::optional<Colour>, int>& copies = meshes_[&part];
+        if (const auto known = copies.find(colour); known != copies.end()) {
+            return known->second;
         }
-        nodeAt(node).mesh = known->second;
-        model.scenes.front().nodes.push_back(node);
-        return node;
+        const std::string unique = meshNames_.claim(name, "mesh");
+        const int mesh =
+            copies.empty() ? addMesh(model, materials_, part, unique)
+                           : added(model.meshes,
+                                   model.meshes[static_cast<std::size_t>(copies.begin()->second)]);
+        tinygltf::Mesh& written = model.meshes[static_cast<std::size_t>(mesh)];
+        written.name = unique;
+        for (tinygltf::Primitive& primitive : written.primitives) {
+            primitive.material = materials_.inColour(primitive.material, colour);
+        }
+        return copies[colour] = mesh;
+    }
+
+    void attach(int node, int joint, const BakedAttachment& attachment) {
+        const auto& [place, turn] = attachment.place;
+        nodeAt(node).translation = {place.x, place.y, place.z};
+        nodeAt(node).rotation = {turn.x, turn.y, turn.z, turn.w};
+        nodeAt(node).scale = {attachment.scale.x, attachment.scale.y, attachment.scale.z};
+        nodeAt(joint).children.push_back(node);
     }
 
     /// The joints, under one node that has the figure's name.
@@ -154,7 +180,7 @@ private:
     Materials materials_{model};
     UniqueNames names_;
     UniqueNames meshNames_;
-    std::map<const BakedMesh*, int> meshes_;
+    std::map<const BakedMesh*, std::map<std::optional<Colour>, int>> meshes_;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <stb_image_write.h>
 #include <tiny_gltf.h>
 
+#include "asset/srgb.h"
 #include "figures.h"
 
 namespace populace::writers {
@@ -53,6 +54,26 @@ int Materials::of(const BakedMesh& part, std::int16_t material, bool translucent
                               : asset->materials.at(static_cast<std::size_t>(material));
         source.alphaMode = translucent ? AlphaMode::Blend : source.alphaMode;
         known->second = added(model_.materials, converted(source, asset));
+    }
+    return known->second;
+}
+
+int Materials::inColour(int material, std::optional<Colour> colour) {
+    const int original = originals_.contains(material) ? originals_.at(material) : material;
+    if (!colour) {
+        return original;
+    }
+    const auto [known, fresh] = coloured_.try_emplace({original, *colour});
+    if (fresh) {
+        tinygltf::Material copy = model_.materials[static_cast<std::size_t>(original)];
+        copy.name += ' ' + toText(*colour);
+        const Vec3 light = toLinear(*colour);
+        for (int channel = 0; channel < 3; ++channel) {
+            copy.pbrMetallicRoughness.baseColorFactor[static_cast<std::size_t>(channel)] *=
+                light[channel];
+        }
+        known->second = added(model_.materials, std::move(copy));
+        originals_[known->second] = original;
     }
     return known->second;
 }

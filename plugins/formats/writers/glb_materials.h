@@ -17,6 +17,8 @@ public:
     /// For the triangles of a mesh that have one of its materials or `noMaterial`. They are
     /// `translucent` if their vertices' opacity counts.
     int of(const BakedMesh& part, std::int16_t material, bool translucent);
+    /// The original of an added material, with its base colour multiplied by `colour` if any.
+    int inColour(int material, std::optional<Colour> colour);
 
 private:
     tinygltf::Material converted(const Material& material, const Asset* asset);
@@ -25,6 +27,8 @@ private:
 
     tinygltf::Model& model_;
     std::map<std::tuple<const Asset*, std::int16_t, bool>, int> materials_;
+    std::map<std::pair<int, Colour>, int> coloured_;
+    std::map<int, int> originals_; ///< Of the coloured materials.
     std::map<const Image*, int> images_;
     std::map<TextureSampler, int> samplers_;
     std::map<std::pair<int, int>, int> textures_; ///< By image and sampler.

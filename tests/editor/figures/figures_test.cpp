@@ -9,6 +9,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace figures_test {
 
 using namespace populace;
@@ -84,6 +86,56 @@ private Q_SLOTS:
                             picture);
             QCOMPARE(trianglesSeenIn(picture), 500U * (lodScale > 1 ? 12 : 2));
             QVERIFY(picture.batches.size() <= 3);
+        }
+    }
+
+    void copiesInTheirOwnColoursAndHatsStayInstanced() {
+        Project project = test::projectOf(
+            "models: [{id: m, file: m.asset}]\nspecies: [{id: s, looks: {character: m, colours: "
+            "[{palette: ['#000000', '#ffffff'], blend: true}], accessories: [{model: m, chance: "
+            "0.5, "
+            "scale: {min: 0.5, max: 0.9}}]}}]\n"
+            "populations: [{id: p, species: s, count: 500, position: [0, 0, 0], size: [40, 40]}]");
+        project.assets["m"] = std::make_shared<const Asset>(Asset{.mesh = box({}, Vec3(1), white)});
+        const test::Scene scene(project);
+        FigureCache figureCache;
+        figureCache.setProject(project);
+        for (const float lodScale : {100.F, 1.F}) {
+            RenderScene picture{
+                .camera = {.eye = {0, 1, 80}, .heading = pi, .viewportSize = {1280, 720}},
+                .quality = {.lodScale = lodScale}};
+            Animator().draw({scene.state().roster, frameOf(scene.state()).figures}, figureCache,
+                            picture);
+            std::set<float> colours;
+            std::size_t instances = 0;
+            for (const InstanceBatch& batch : picture.batches) {
+                for (const Instance& instance : batch.visible) {
+                    colours.insert(instance.outfit[0]);
+                    ++instances;
+                }
+            }
+            QVERIFY(instances > 710 && instances < 790 && colours.size() > 150);
+            QVERIFY(picture.batches.size() <= 6);
+        }
+    }
+
+    void aNearFaceShowsItsMoodInItsOwnVertices() {
+        Project project = test::projectOf(
+            "models: [{id: m, file: m.asset}]\nagents: [{id: a, position: [0, 0, 0], looks: "
+            "{character: m}}]");
+        project.assets["m"] = std::make_shared<const Asset>(
+            Asset{.mesh = box({}, Vec3(1), white), .morphs = {{"Angry", 0, {{0, {0, 5, 0}}}}}});
+        const test::Scene scene(project);
+        FigureCache figureCache;
+        figureCache.setProject(project);
+        for (const Mood mood : {Mood::Neutral, Mood::Angry}) {
+            const Figure figure{.mood = mood};
+            RenderScene picture{
+                .camera = {.eye = {0, 1, 4}, .heading = pi, .viewportSize = {1280, 720}}};
+            Animator().draw({scene.state().roster, {&figure, 1}}, figureCache, picture);
+            const auto slot =
+                static_cast<std::size_t>(picture.batches[0].visible.at(0).deformation);
+            QCOMPARE(picture.joints.at(slot)[0].y, mood == Mood::Angry ? 5.F : 0.F);
         }
     }
 

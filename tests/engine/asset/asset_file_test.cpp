@@ -73,7 +73,7 @@ Asset detailed() {
     asset.clips[0].morphWeights = {0, 1};
     asset.clips[0].steps = {0};
     asset.expressions = {{"happy", {{0, 0.75F}}}};
-    asset.springs = {{1, 2, 0.4F, 0.1F, {0, -1, 0}, {0}}};
+    asset.springs = {{1, 2, 0.4F, 0.1F, {0, -1, 0}, {0}, true}};
     asset.springColliders = {{1, {1, 2, 3}, {4, 5, 6}, 0.2F}};
     return asset;
 }

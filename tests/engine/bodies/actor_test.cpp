@@ -272,6 +272,46 @@ private Q_SLOTS:
         QVERIFY(swing() < 2);
     }
 
+    void aSkirtStaysRoundTheLegsAtARun() {
+        Rehearsal it;
+        const Skin& dress = humanoid().bodies.back();
+        const auto skinned = [&](const std::vector<Affine>& joints, std::uint32_t vertex) {
+            const auto& [joint, other, weight, paint] = dress.bindings[vertex];
+            const glm::vec4 point(dress.mesh.vertices[vertex].position, 1);
+            return glm::mix(joints[joint] * point, joints[other] * point, weight);
+        };
+        std::vector<Triangle> skirt;
+        std::ranges::copy_if(dress.mesh.triangles, std::back_inserter(skirt),
+                             [&](Triangle corners) {
+                                 return std::ranges::all_of(corners, [&](std::uint32_t vertex) {
+                                     const Vec3& point = dress.mesh.vertices[vertex].position;
+                                     return dress.bindings[vertex].paint == Paint::Top &&
+                                            point.y < 0.89F && glm::length(onGround(point)) > 0.1F;
+                                 });
+                             });
+        // A thigh shows through wherever the cloth comes nearer to its axis than its radius.
+        const auto nearestCloth = [&] {
+            const auto joints = it.actor.anatomy().skinning(it.actor.poser().pose());
+            float nearest = 1;
+            for (const Bone thigh : {LeftUpperLeg, RightUpperLeg}) {
+                const Vec3 hip = it.actor.poser().at(thigh).translation;
+                const Vec3 knee = it.actor.poser().at(thigh + 1U).translation;
+                for (const auto& [a, b, c] : skirt) {
+                    const Vec3 middle =
+                        (skinned(joints, a) + skinned(joints, b) + skinned(joints, c)) / 3.F;
+                    for (const float along : {0.4F, 0.55F, 0.7F, 0.85F}) {
+                        nearest =
+                            std::min(nearest, glm::distance(middle, glm::mix(hip, knee, along)));
+                    }
+                }
+            }
+            return -nearest;
+        };
+        it.wish = {0, 4.5F};
+        const float nearest = -it.most(4, nearestCloth);
+        QVERIFY2(nearest > 0.065F, qPrintable(QString::number(nearest)));
+    }
+
     void noTwoIdleInStep() {
         Rehearsal first(Form::Humanoid, 1.72F, 1);
         Rehearsal second(Form::Humanoid, 1.72F, 2);

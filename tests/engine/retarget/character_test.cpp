@@ -1,7 +1,7 @@
 #include "anim/humanoid.h"
 #include "asset/conventions.h"
 #include "asset/shapes.h"
-#include "bodies/archetype.h"
+#include "bodies/attachment.h"
 #include "retarget/character.h"
 #include "retarget/clip_edits.h"
 #include "retarget/creature.h"
@@ -344,6 +344,62 @@ private Q_SLOTS:
             return places.at(jointFor(collarBone(side)) + 1).translation.y;
         };
         QVERIFY(shoulderHeight(1) > shoulderHeight(0) + 0.02F);
+    }
+
+    void eyesJawAndToesFollowTheSourceAndCanBeRemapped() {
+        Asset motion{.rig = fullBones(), .clips = {{.joints = fullBoneCount}}};
+        for (std::size_t bone = 0; bone < BoneCount; ++bone) {
+            motion.rig[bone].humanBone = motion.rig[bone].name;
+        }
+        for (const float amount : {0.F, 0.F, 0.F, 0.4F}) {
+            Pose pose = restPose(motion.rig);
+            pose[eyeBone(0)].rotation = turned(amount, toTop);
+            pose[jawBone].rotation = turned(amount / 2, toLeft);
+            pose[toesBone(1)].rotation = turned(-amount, toLeft);
+            std::ranges::copy(pose, std::back_inserter(motion.clips[0].poses));
+        }
+        Asset figure = Figure({.named = true}).asset;
+        const auto named = [](const Rig& rig, const char* name) {
+            return static_cast<int>(std::ranges::find(rig, name, &Joint::name) - rig.begin());
+        };
+        for (const char* name : {"Eye_L", "Eye_R", "Jaw"}) {
+            figure.rig.push_back({name, named(figure.rig, "head"), {{0, 0.05F, 0.05F}}});
+        }
+        const auto own = nativeRigOf(figure);
+        const auto turnOf = [&](const ClipEntry& entry, const char* name) {
+            const Clip clip = *toNativeRig(*own, fitEntry(motion, entry, own->bones)->clip);
+            const int joint = named(own->rig, name); // The right toe comes first.
+            return glm::eulerAngles(clip.pose(clip.frames() - 1)[joint].rotation *
+                                    glm::conjugate(clip.pose(0)[joint].rotation));
+        };
+        const auto isNear = [](const Vec3& a, const Vec3& b) {
+            return glm::distance(a, b) < 0.03F;
+        };
+        QVERIFY(isNear(turnOf({}, "Eye_L"), {0, 0.4F, 0}) && isNear(turnOf({}, "Eye_R"), Vec3(0)));
+        QVERIFY(isNear(turnOf({}, "Jaw"), {0.2F, 0, 0}));
+        QVERIFY(isNear(turnOf({}, "toe"), {-0.4F, 0, 0}));
+        const ClipEntry remapped{.bones = {{static_cast<Bone>(eyeBone(1)), "leftEye"}}};
+        QVERIFY(isNear(turnOf(remapped, "Eye_R"), {0, 0.4F, 0}));
+    }
+
+    void aBoneEditNamesEveryBoneAsVrmDoes() {
+        const std::vector<Name>& names = BoneEdit::schema().front().names;
+        QCOMPARE(names.size(), fullBoneCount);
+        for (std::size_t bone = 0; bone < fullBoneCount; ++bone) {
+            QVERIFY2(isJointName(names[bone].key, fullBones()[bone]), names[bone].key.c_str());
+        }
+    }
+
+    void aTwistJointTakesItsShareOfTheHandsTwist() {
+        const auto own = nativeRigOf(Figure({.named = true, .twists = true}).asset);
+        Pose pose = restPose(own->bones);
+        pose[LeftHand].rotation = turned(1, toLeft);
+        const Pose places = toModelSpace(own->rig, toNativePose(*own, pose));
+        // The arm's four joints, and then the hand.
+        const auto shoulder = std::ranges::find(own->rig, "arm.L", &Joint::name) - own->rig.begin();
+        for (std::ptrdiff_t joint = shoulder; const float twist : {0.F, 0.F, 0.F, 0.5F, 1.F}) {
+            QVERIFY(halfAngleBetween(places.at(joint++).rotation, turned(twist, toLeft)) < 0.01F);
+        }
     }
 
     void animalsAreToldFromPeople() {

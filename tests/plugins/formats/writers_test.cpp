@@ -231,6 +231,24 @@ private Q_SLOTS:
         QVERIFY(std::abs(grown.high.z - body.mesh.vertices[31].position.z - 2) < 1e-3F);
     }
 
+    void colouredCopiesShareTheirVerticesAndAnAttachmentHangsOnItsJoint() {
+        std::vector<BakedFigure> cranes(3, crane());
+        cranes[0].parts[0].colour = cranes[2].parts[0].colour = rgb(0x00ff00);
+        cranes[1].parts.push_back(
+            {.mesh = std::make_shared<const BakedMesh>(BakedMesh{"load", box({}, Vec3(1), rust)}),
+             .attachment = BakedAttachment{2, {{0, 9, 0}}, Vec3(2), "crate"}});
+        const auto read = readBack(sceneOf(cranes), "out.glb");
+        VERIFY_OK(read);
+        QCOMPARE(boundingBoxOf(read->mesh).high.y, 12.F);
+        QVERIFY(read->materials.at(1).baseColour == glm::vec4(0, 1, 0, 1));
+        const QJsonArray meshes = jsonOf("out.glb")["meshes"].toArray();
+        QCOMPARE(meshes.size(), 3);
+        QCOMPARE(meshes[0]["primitives"][0]["attributes"],
+                 meshes[1]["primitives"][0]["attributes"]);
+        QVERIFY(meshes[0]["primitives"][0]["material"] != meshes[1]["primitives"][0]["material"]);
+        QVERIFY(namesIn(jsonOf("out.glb")["nodes"]).contains("crane:crate:load"));
+    }
+
     void aMeshMayHaveOver65535Vertices() {
         BakedMesh heap{"heap"};
         for (int i = 0; i < 8200; ++i) {

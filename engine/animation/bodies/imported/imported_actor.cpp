@@ -25,7 +25,8 @@ void ImportedActor::advance(const AnimationInput& animationInput,
                             const std::optional<OwnMotion>& motion, float phase, double travelled,
                             const GroundHeight& floor) {
     const double step = animationInput.seconds - std::exchange(seconds_, animationInput.seconds);
-    if (pose_.joints.empty() || step < 0 || step > longestSmoothStep) {
+    const bool jumps = pose_.joints.empty() || step < 0 || step > longestSmoothStep;
+    if (jumps) {
         fadeEnd_ = seconds_;
     } else if (!isSameMotion(motion, motion_)) {
         fadingPose_ = std::move(pose_);
@@ -53,6 +54,23 @@ void ImportedActor::advance(const AnimationInput& animationInput,
         blendToward(pose_, fadingPose_,
                     glm::smoothstep(0.F, 1.F,
                                     static_cast<float>((fadeEnd_ - seconds_) / crossFadeSeconds)));
+    }
+    addSecondaryMotion(animationInput,
+                       jumps ? std::nullopt : std::optional(static_cast<float>(step)));
+}
+
+void ImportedActor::addSecondaryMotion(const AnimationInput& animationInput,
+                                       std::optional<float> seconds) {
+    shownPose_ = pose_;
+    face_.advance(animationInput, seconds, rootTransform_, shownPose_.joints);
+    const SpringInput input{
+        pose_.playback.clip, rootTransform_,
+        rootTransform_.toBody(rootTransform_.position + animationInput.velocity),
+        animationInput.airborne};
+    if (seconds) {
+        springs_.advance(shownPose_.joints, input, *seconds);
+    } else {
+        springs_.settle(shownPose_.joints, input);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "bodies/imported/imported_body.h"
 
 #include "asset/bounding_box.h"
+#include "bodies/imported/cloth_joints.h"
+#include "bodies/imported/held_parts.h"
 #include "retarget/creature.h"
 
 namespace populace {
@@ -48,9 +50,42 @@ std::vector<Vec3> scalesAt(const Clip& clip, const FrameBlend& at, const Rig& ri
     return scales;
 }
 
+/// The highest point over the middle of the head, or of the whole figure if it has none.
+Vec3 crownOf(const RestShape& shape) {
+    const std::size_t head = headJointOf(shape.own).value_or(0);
+    std::vector<Vec3> points;
+    BoundingBox bounds;
+    for (std::size_t vertex = 0; vertex < shape.points.size(); ++vertex) {
+        if (shape.jointOf(vertex) == head ||
+            (!shape.isHuman() && hangsFrom(shape.own.rig, shape.jointOf(vertex), head))) {
+            bounds.add(points.emplace_back(shape.points[vertex]));
+        }
+    }
+    // Long hair and a snout are lower down, and ears and horns are to the sides.
+    BoundingBox upper;
+    for (const Vec3& point : points) {
+        if (point.y >= bounds.high.y - 0.35F * bounds.size().y) {
+            upper.add(point);
+        }
+    }
+    if (upper.isEmpty()) {
+        return shape.places[head].translation;
+    }
+    std::optional<float> top;
+    for (const Vec3& point : points) {
+        if (std::abs(point.x - upper.centre().x) < 0.2F * upper.size().x) {
+            top = std::max(top.value_or(point.y), point.y);
+        }
+    }
+    return atHeight(onGround(upper.centre()),
+                    std::max(top.value_or(upper.high.y), shape.places[head].translation.y));
+}
+
 } // namespace
 
-ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form)
+ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form,
+                           std::span<const FaceMapping> faceMap,
+                           std::span<const SpringSettings> springSettings)
     : asset_(std::move(asset)) {
     const bool isCreature = form && form != Form::Humanoid;
     if (Result<InhabitantRig> human =
@@ -63,7 +98,14 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
     } else {
         fitCreatureOrModel(isCreature);
     }
-    for (const Transform& joint : toModelSpace(own_.rig, restPose(own_.rig))) {
+    addClothJoints(*asset_, springSettings, own_, skin_);
+    const RestShape shape(*asset_, own_, skin_);
+    face_ = faceRigOf(shape, faceMap);
+    springs_ = springRigOf(shape, springSettings);
+    heldParts_ = findHeldParts(shape);
+    crown_ = crownOf(shape);
+    restPlaces_ = shape.places;
+    for (const Transform& joint : restPlaces_) {
         inverseBinds_.push_back(matrixOf(joint.inverse()) * bindShape());
     }
     gaits_ = findOwnGaits(*asset_, isCreature, own_.scale);
@@ -110,6 +152,14 @@ void ImportedBody::placeCreature() {
     }
     const float quarterTurn = headingOf(onGround(nearestAxis(atHeight(turn, 0))));
     clipPlacement_ = standingOnOrigin(bounds, own_.turn * turned(quarterTurn, toTop), own_.scale);
+}
+
+std::vector<Bone> ImportedBody::vertexBones() const {
+    std::vector<Bone> bones(humanoid_ ? skin_.size() : 0);
+    for (std::size_t vertex = 0; vertex < bones.size(); ++vertex) {
+        bones[vertex] = own_.bindings[skin_[vertex].joints.front()].bone;
+    }
+    return bones;
 }
 
 glm::mat4 ImportedBody::bindShape() const {

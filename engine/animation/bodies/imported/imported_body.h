@@ -2,8 +2,10 @@
 
 #include "asset/playback.h"
 #include "bodies/archetype.h"
+#include "bodies/imported/face_rig.h"
 #include "bodies/imported/own_gaits.h"
-#include "retarget/native_rig.h"
+#include "bodies/imported/spring_rig.h"
+#include "world/variety.h"
 
 namespace populace {
 
@@ -28,11 +30,24 @@ struct ImportedPose {
 class ImportedBody {
 public:
     /// With no form, it keeps its own size and axes. So does a humanoid whose limbs are not found.
-    ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form);
+    ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form,
+                 std::span<const FaceMapping> faceMap = {},
+                 std::span<const SpringSettings> springSettings = {});
 
     const std::shared_ptr<const Asset>& asset() const { return asset_; }
     const Rig& rig() const { return own_.rig; }
+    const NativeRig& native() const { return own_; }
+    /// Its joints at rest, in model space.
+    const Pose& restPlaces() const { return restPlaces_; }
     const std::vector<Influences>& skin() const { return skin_; }
+    const FaceRig& face() const { return face_; }
+    const SpringRig& springs() const { return springs_; }
+    /// The chances of its parts where a world gives none.
+    const std::vector<PartChance>& heldParts() const { return heldParts_; }
+    /// The top of its head at rest.
+    const Vec3& crown() const { return crown_; }
+    /// The humanoid's bone that each vertex follows most. Empty unless it is a human figure.
+    std::vector<Bone> vertexBones() const;
     /// Takes the asset's mesh to the rig's rest pose.
     glm::mat4 bindShape() const;
     /// What an `Actor` animates for it. Null unless it is a human figure.
@@ -64,7 +79,12 @@ private:
     // These stand it on its origin, facing +Z. Its clips need not lie as its rest pose does.
     Transform restPlacement_;
     Transform clipPlacement_;
+    Pose restPlaces_;
     std::vector<glm::mat4> inverseBinds_;
+    FaceRig face_;
+    SpringRig springs_;
+    std::vector<PartChance> heldParts_;
+    Vec3 crown_{0};
     std::optional<Archetype> humanoid_;
     std::vector<OwnGait> gaits_;
     float airborneSize_ = usualHeight;

@@ -11,6 +11,10 @@ Rig personRig() {
     addJoint(rig, "nose", Head, skull.at(0, -0.22F));
     addJoint(rig, "leftEar", Head, skull.at(pi / 2, -0.1F));
     addJoint(rig, "rightEar", Head, skull.at(-pi / 2, -0.1F));
+    addJoint(rig, "leftFrontSkirt", Hips, {0.08F, 0.83F, 0.05F});
+    addJoint(rig, "leftBackSkirt", Hips, {0.08F, 0.83F, -0.05F});
+    addJoint(rig, "rightFrontSkirt", Hips, {-0.08F, 0.83F, 0.05F});
+    addJoint(rig, "rightBackSkirt", Hips, {-0.08F, 0.83F, -0.05F});
     return rig;
 }
 
@@ -33,6 +37,8 @@ void scalePersonJoints(const Genes& genes, std::span<Vec3> joints) {
     for (const Limb& leg : {leftLeg, rightLeg}) {
         joints[leg.upper] = joints[leg.lower] = {limbs, geneFactor(genes.legs, 0.14F), limbs};
     }
+    std::ranges::fill(joints.subspan(LeftFrontSkirt, 4),
+                      joints[Hips] * Vec3(1, joints[LeftUpperLeg].y, 1));
 }
 
 Outfit personOutfit(const Genes& genes) {
@@ -67,14 +73,19 @@ const Archetype& humanoid() {
                                  .head = Head,
                                  .legs = {{LeftUpperLeg, 0}, {RightUpperLeg, 0.5F}},
                                  .footLength = 0.15F,
-                                 .springBones = {{HairJoint, {0, -0.25F, -0.08F}}},
+                                 .springBones = {{HairJoint, {0, -0.25F, -0.08F}},
+                                                 {LeftFrontSkirt, {0.05F, -0.4F, 0.1F}},
+                                                 {LeftBackSkirt, {0.05F, -0.4F, -0.1F}},
+                                                 {RightFrontSkirt, {-0.05F, -0.4F, 0.1F}},
+                                                 {RightBackSkirt, {-0.05F, -0.4F, -0.1F}}},
                                  .bodies = bodies(),
                                  .hairs = hairs(),
                                  .face = face,
                                  .plainFace = lowDetailFace(face, Head),
                                  .scaleJoints = scalePersonJoints,
                                  .outfit = personOutfit,
-                                 .basePose = posePerson};
+                                 .basePose = posePerson,
+                                 .drape = drapeSkirt};
     return built;
 }
 

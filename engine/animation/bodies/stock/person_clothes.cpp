@@ -45,9 +45,14 @@ void addTrunk(Skin& skin, const Clothes& clothes) {
                  8);
 }
 
-/// Each side of it goes with its leg, the more so the lower it is.
+/// At the sides, its front and back quarters share it.
 SkinBinding skirtAt(float heading, float depth, Paint paint) {
-    return {heading > 0 ? LeftUpperLeg : RightUpperLeg, Hips, 1 - 0.9F * std::sqrt(depth), paint};
+    const std::uint8_t front = heading > 0 ? LeftFrontSkirt : RightFrontSkirt;
+    const auto back = static_cast<std::uint8_t>(front + 1);
+    const float behind = glm::smoothstep(-0.3F, 0.3F, -cosine(heading));
+    return depth == 0      ? bindTo(Hips, paint)
+           : behind > 0.5F ? SkinBinding{front, back, behind, paint}
+                           : SkinBinding{back, front, 1 - behind, paint};
 }
 
 void addSkirt(Skin& skin, float hem) {

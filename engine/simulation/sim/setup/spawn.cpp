@@ -143,15 +143,22 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
     agent.genes = randomGenes(draws["inborn"]);
     const std::string& species = own.text(keyOf<&Agent::species>());
     const std::vector<const Record*> chain = inheritanceChain(world, species);
+    const auto take = [&](const Record& traits) {
+        overlay(agent, traits, draws);
+        if (namesOneCharacter(traits)) {
+            agent.looks.characters.clear();
+        }
+    };
     for (const Record* ancestor : chain | std::views::reverse) {
-        overlay(agent, *ancestor, draws);
+        take(*ancestor);
     }
     if (member.number == 0) {
-        overlay(agent, own, draws);
+        take(own);
     }
     for (const Record* tweak : member.tweaks) {
-        overlay(agent, *tweak, draws);
+        take(*tweak);
     }
+    drawLooks(agent, draws);
     agent.id = member.id;
     agent.originalId = member.originalId;
     agent.species = species;

@@ -95,7 +95,8 @@ void readSprings0(const Json& springs, const NodeMap& nodeMap, SourceScene& scen
                  {0, numberOf(*group, "stiffiness", 1), numberOf(*group, "dragForce", 0.5F),
                   numberOf(*group, "hitRadius", 0),
                   gravityOf(*group, unityVector(memberOf(*group, "gravityDir"))),
-                  collidersOf(*group, groups)}});
+                  collidersOf(*group, groups),
+                  nodeOf(memberOf(*group, "center"), nodeMap).has_value()}});
         }
     }
 }
@@ -163,7 +164,8 @@ void readSprings1(const Json& springs, const NodeMap& nodeMap, SourceScene& scen
                      {0, numberOf(joint, "stiffness", 1), numberOf(joint, "dragForce", 0.5F),
                       numberOf(joint, "hitRadius", 0),
                       gravityOf(joint, vectorOf(joint, "gravityDir", Vec3(0, -1, 0))),
-                      collidersOf(spring, groups)}});
+                      collidersOf(spring, groups),
+                      nodeOf(memberOf(spring, "center"), nodeMap).has_value()}});
             }
         }
     }
