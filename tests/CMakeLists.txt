@@ -20,6 +20,7 @@ populace_precompiled_headers(tests
 function(populace_test_sources target pch)
     list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
     target_sources(${target} PRIVATE ${sources})
+    populace_use_moc_wrapper(${target})
     populace_batch_sources(${target} ${sources})
     populace_use_precompiled_headers(${target} ${pch})
 endfunction()

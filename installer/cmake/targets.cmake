@@ -35,6 +35,14 @@ function(populace_batch_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+function(populace_use_moc_wrapper target)
+    if(TARGET Qt6::moc)
+        get_target_property(moc Qt6::moc LOCATION)
+        configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/moc.in ${PROJECT_BINARY_DIR}/moc @ONLY)
+        set_target_properties(${target} PROPERTIES AUTOMOC_EXECUTABLE ${PROJECT_BINARY_DIR}/moc)
+    endif()
+endfunction()
+
 function(populace_folder target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER" "USES;LIBRARIES")
     cmake_path(ABSOLUTE_PATH ARG_FOLDER OUTPUT_VARIABLE folder)
@@ -43,6 +51,7 @@ function(populace_folder target)
     # Without this, moc overlooks a header that was added since it last ran.
     set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
     target_compile_options(${target} PRIVATE ${POPULACE_WARNINGS})
+    populace_use_moc_wrapper(${target})
     populace_batch_sources(${target} ${sources})
     populace_use_precompiled_headers(${target} ${POPULACE_PCH})
 
