@@ -1202,10 +1202,6 @@
         <translation>Gliedmaßenfehler %L1°</translation>
     </message>
     <message>
-        <source>foot slide %L1 cm/s</source>
-        <translation>Fußrutschen %L1 cm/s</translation>
-    </message>
-    <message>
         <source>%L1 cm under the floor</source>
         <translation>%L1 cm unter dem Boden</translation>
     </message>
@@ -1222,10 +1218,6 @@
     <message>
         <source>The clip&apos;s timeline</source>
         <translation>Die Zeitleiste des Clips</translation>
-    </message>
-    <message>
-        <source>Drag the ends of the top lane to trim. In a foot&apos;s lane, drag to draw a contact or move its end, and right-click to remove it.</source>
-        <translation>Ziehen Sie zum Kürzen an den Enden der oberen Spur. In der Spur eines Fußes zeichnet Ziehen einen Kontakt oder verschiebt sein Ende; ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>right foot</source>
@@ -1248,16 +1240,8 @@
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>Drag to rotate the view.</source>
-        <translation>Zum Drehen ziehen.</translation>
-    </message>
-    <message>
         <source>Choose a species or the stock body above.</source>
         <translation>Wählen Sie oben eine Art oder den Standardkörper.</translation>
-    </message>
-    <message>
-        <source>Every humanoid species has a captured idle, walk and run.</source>
-        <translation>Keiner humanoiden Art fehlt ein aufgezeichnetes Stehen, Gehen oder Laufen.</translation>
     </message>
     <message>
         <source>There is no clip yet. Drop motion capture on the window, or a whole folder of it.</source>
@@ -1324,20 +1308,8 @@
         <translation>Wie tief eine Sohle unter den Boden gerät</translation>
     </message>
     <message>
-        <source>Species that lack captured gaits</source>
-        <translation>Arten ohne aufgezeichnete Gangarten</translation>
-    </message>
-    <message>
         <source>Assign Captured Gaits</source>
         <translation>Gangarten zuweisen</translation>
-    </message>
-    <message>
-        <source>Chooses an idle, a walk and a run among the world&apos;s clips.</source>
-        <translation>Wählt unter den Clips der Welt je einen zum Stehen, Gehen und Laufen.</translation>
-    </message>
-    <message>
-        <source>No clip matches the missing gaits. Import one, or use Assign To.</source>
-        <translation>Kein Clip sieht aus wie das, was fehlt. Importieren Sie einen oder nutzen Sie „Zuweisen“.</translation>
     </message>
     <message>
         <source>Bones, bodies and gaits</source>
@@ -1358,10 +1330,6 @@
     <message>
         <source>the shortest and tallest body</source>
         <translation>dem kleinsten und größten Körper</translation>
-    </message>
-    <message>
-        <source>%1: no %2</source>
-        <translation>%1: ohne %2</translation>
     </message>
     <message>
         <source>%L1 to %L2 s, with a loop error of %L3°</source>
@@ -2744,10 +2712,6 @@
         <translation>Der Auftritt seiner Rolle</translation>
     </message>
     <message>
-        <source>A performance on the spot</source>
-        <translation>Ein Auftritt auf der Stelle</translation>
-    </message>
-    <message>
         <source>Assign {} to {}</source>
         <translation>{} an {} vergeben</translation>
     </message>
@@ -3176,10 +3140,6 @@
         <translation>Erster Frame</translation>
     </message>
     <message>
-        <source>By default the first frame is dropped if it looks like a calibration pose.</source>
-        <translation>Ohne Angabe wird er verworfen, wenn er wie eine Kalibrierpose aussieht.</translation>
-    </message>
-    <message>
         <source>Drop it</source>
         <translation>Verwerfen</translation>
     </message>
@@ -3226,10 +3186,6 @@
     <message>
         <source>Root motion</source>
         <translation>Root Motion</translation>
-    </message>
-    <message>
-        <source>In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
-        <translation>„Auf der Stelle“ entfernt die Root Motion. „Behalten“ zeigt sie wie aufgenommen, ohne den Agenten zu bewegen. „Auf Agenten anwenden“ bewegt den Agenten im mittleren Tempo des Clips vorwärts.</translation>
     </message>
     <message>
         <source>In place</source>
@@ -5987,16 +5943,8 @@
         <translation>Gehen</translation>
     </message>
     <message>
-        <source>A humanoid&apos;s clip for walking, played at the rate of its steps.</source>
-        <translation>Der Clip eines Humanoiden zum Gehen, im Takt seiner Schritte abgespielt.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Laufen</translation>
-    </message>
-    <message>
-        <source>A humanoid&apos;s clip for running, played at the rate of its steps.</source>
-        <translation>Der Clip eines Humanoiden zum Laufen, im Takt seiner Schritte abgespielt.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -6089,10 +6037,6 @@
     <message>
         <source>The top of its height range.</source>
         <translation>Die Obergrenze seines Höhenbands.</translation>
-    </message>
-    <message>
-        <source>The colour of the shirt, coat, feathers or scales. By default its genes decide.</source>
-        <translation>Von Hemd, Fell, Federn oder Schuppen. Ohne Angabe entscheiden seine Gene.</translation>
     </message>
     <message>
         <source>Top speed</source>
@@ -6410,10 +6354,6 @@
     <message>
         <source>How long it lingers between strolls, on average.</source>
         <translation>Wie lange er im Mittel zwischen zwei Gängen verweilt.</translation>
-    </message>
-    <message>
-        <source>The clip that it loops in place. The default is the stock dance.</source>
-        <translation>Was er auf der Stelle wiederholt. Ohne Angabe der Standardtanz.</translation>
     </message>
     <message>
         <source>the world&apos;s own settings cannot be removed</source>
@@ -10651,6 +10591,762 @@
     <message>
         <source>In the realistic look, each step of 1 doubles the brightness.</source>
         <translation>In der realistischen Darstellung verdoppelt jeder Schritt von 1 die Helligkeit.</translation>
+    </message>
+    <message>
+        <source>Its performance</source>
+        <translation>Sein Auftritt</translation>
+    </message>
+    <message>
+        <source>Add a couple</source>
+        <translation>Ein Paar hinzufügen</translation>
+    </message>
+    <message>
+        <source>the music&apos;s file is missing</source>
+        <translation>die Datei der Musik fehlt</translation>
+    </message>
+    <message>
+        <source>Fit {} to its music</source>
+        <translation>{} an die Musik anpassen</translation>
+    </message>
+    <message>
+        <source>none detected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the clips</source>
+        <translation>Clips durchsuchen</translation>
+    </message>
+    <message>
+        <source>Clips, by skeleton and file</source>
+        <translation>Clips, nach Skelett und Datei</translation>
+    </message>
+    <message>
+        <source>Skeleton %L1, of %L2 joints</source>
+        <translation>Skelett %L1, mit %L2 Gelenken</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, and with the middle or right button to pan. The wheel zooms, and a double click resets the view.</source>
+        <translation>Ziehen dreht die Ansicht, mit der mittleren oder rechten Taste verschiebt es sie. Das Rad zoomt, und ein Doppelklick setzt die Ansicht zurück.</translation>
+    </message>
+    <message>
+        <source>first %L1 frames dropped</source>
+        <translation>erste %L1 Frames verworfen</translation>
+    </message>
+    <message>
+        <source>foot slide %L1 cm/s as played, and %L2 in the source</source>
+        <translation>Fußrutschen %L1 cm/s beim Abspielen, und %L2 in der Quelle</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the top lane to trim. In the lane of a foot or a hand, drag to draw a contact or move its end, and right-click to remove it.</source>
+        <translation>Zum Kürzen die Enden der oberen Spur ziehen. In der Spur eines Fußes oder einer Hand zeichnet Ziehen einen Kontakt oder verschiebt sein Ende, und ein Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>rechte Hand</translation>
+    </message>
+    <message>
+        <source>left hand</source>
+        <translation>linke Hand</translation>
+    </message>
+    <message>
+        <source>Captured speeds against turning</source>
+        <translation>Aufgenommene Tempi und Drehungen</translation>
+    </message>
+    <message>
+        <source>Green is captured, the darker the longer. Orange is what the species can do and no take has: there the nearest take is warped, or the stock motion plays.</source>
+        <translation>Grün ist aufgenommen, je dunkler, desto länger. Orange ist, was die Art kann und kein Take enthält: Dort wird der nächste Take angepasst, oder die Standardbewegung spielt.</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>180°/s left</source>
+        <translation>180°/s links</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>geradeaus</translation>
+    </message>
+    <message>
+        <source>180°/s right</source>
+        <translation>180°/s rechts</translation>
+    </message>
+    <message>
+        <source>to capture</source>
+        <translation>aufzunehmen</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>aufgenommen</translation>
+    </message>
+    <message>
+        <source>the stock motion</source>
+        <translation>die Standardbewegung</translation>
+    </message>
+    <message>
+        <source>the takes</source>
+        <translation>die Takes</translation>
+    </message>
+    <message>
+        <source>the takes, at %L1 to %L2 m/s</source>
+        <translation>die Takes, mit %L1 bis %L2 m/s</translation>
+    </message>
+    <message>
+        <source>Walking: %1</source>
+        <translation>Gehen: %1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>Rennen: %1</translation>
+    </message>
+    <message>
+        <source>Stopping: %1</source>
+        <translation>Anhalten: %1</translation>
+    </message>
+    <message>
+        <source>Standing: %1</source>
+        <translation>Stehen: %1</translation>
+    </message>
+    <message>
+        <source>Turning on the spot: %1</source>
+        <translation>Drehen auf der Stelle: %1</translation>
+    </message>
+    <message>
+        <source>Side-steps: %1</source>
+        <translation>Seitschritte: %1</translation>
+    </message>
+    <message>
+        <source>Foot slide: %L1 cm/s</source>
+        <translation>Fußrutschen: %L1 cm/s</translation>
+    </message>
+    <message>
+        <source>Takes (%L1): %2</source>
+        <translation>Takes (%L1): %2</translation>
+    </message>
+    <message>
+        <source>Left out, since they hold no locomotion: %1</source>
+        <translation>Ausgelassen, da sie keine Fortbewegung enthalten: %1</translation>
+    </message>
+    <message>
+        <source>The species whose gaits are shown</source>
+        <translation>Die Art, deren Gangarten gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Gives the species every clip of the world in which someone walks or runs.</source>
+        <translation>Gibt der Art jeden Clip der Welt, in dem jemand geht oder rennt.</translation>
+    </message>
+    <message>
+        <source>Where the species&apos; movement comes from</source>
+        <translation>Woher die Bewegung der Art stammt</translation>
+    </message>
+    <message>
+        <source>There is no humanoid species yet.</source>
+        <translation>Es gibt noch keine humanoide Art.</translation>
+    </message>
+    <message>
+        <source>Set %L1</source>
+        <translation>Satz %L1</translation>
+    </message>
+    <message>
+        <source>Nobody walks, runs or idles in any clip. Import some takes, or use Assign To.</source>
+        <translation>In keinem Clip geht, rennt oder steht jemand. Importieren Sie Takes, oder weisen Sie einen Clip von Hand zu.</translation>
+    </message>
+    <message>
+        <source>Not chosen: %1</source>
+        <translation>Nicht gewählt: %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Fit to Music</source>
+        <translation>An Musik anpassen</translation>
+    </message>
+    <message>
+        <source>The music has %L1 beats a minute. The clip now plays at %L2 times its speed.</source>
+        <translation>Die Musik hat %L1 Schläge pro Minute. Der Clip spielt nun mit %L2-fachem Tempo.</translation>
+    </message>
+    <message>
+        <source>The clip was not fitted: %1.</source>
+        <translation>Der Clip wurde nicht angepasst: %1.</translation>
+    </message>
+    <message>
+        <source>There is no sound yet. Drop one on the window.</source>
+        <translation>Es gibt noch keinen Klang. Ziehen Sie einen auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>A New Couple, with %1</source>
+        <translation>Ein neues Paar, mit %1</translation>
+    </message>
+    <message>
+        <source>Change the hand pins of {}</source>
+        <translation>Hand-Pins von {} ändern</translation>
+    </message>
+    <message>
+        <source>{} has no material {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no part {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no morph target {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no joint {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clip has no steady beat; trim it to a part that has one</source>
+        <translation>der Clip hat keinen gleichmäßigen Takt; kürzen Sie ihn auf einen Teil, der einen hat</translation>
+    </message>
+    <message>
+        <source>the music has no steady beat</source>
+        <translation>die Musik hat keinen gleichmäßigen Takt</translation>
+    </message>
+    <message>
+        <source>{} and {} differ in length, so they were not captured together</source>
+        <translation>{} und {} sind verschieden lang, wurden also nicht zusammen aufgenommen</translation>
+    </message>
+    <message>
+        <source>{} and {} stand in one place, so they were not captured together, or each was moved to the origin afterwards</source>
+        <translation>{} und {} stehen am selben Ort, wurden also nicht zusammen aufgenommen oder danach beide in den Ursprung verschoben</translation>
+    </message>
+    <message>
+        <source>it is too short to hold a step</source>
+        <translation>er ist zu kurz für einen Schritt</translation>
+    </message>
+    <message>
+        <source>it is not of a person who walks, runs or stands</source>
+        <translation>er zeigt keine Person, die geht, rennt oder steht</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mood, blink, vowel or glance. Its entries here replace what was found for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morph target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s morph targets or VRM expressions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of it is applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings apply to this joint and all below it, or to a cape or skirt of this name that has no joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off to keep these joints as they are animated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard it pulls back to its pose, as in a VRM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its speed that it loses in 1/60 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard it is pulled down, on the scale of the stiffness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left toes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right toes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {}, left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {}, right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left collar bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right collar bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default a calibration pose at the start is dropped, with any frames that ease out of it.</source>
+        <translation>Standardmäßig wird eine Kalibrierpose am Anfang verworfen, samt den Frames, die aus ihr überleiten.</translation>
+    </message>
+    <message>
+        <source>By default the agent follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
+        <translation>Standardmäßig folgt der Agent dem Clip über den Boden, und jede Schleife geht dort weiter, wo die letzte endete. „Auf der Stelle“ entfernt die Root Motion. „Behalten“ zeigt sie wie aufgenommen, ohne den Agenten zu bewegen. „Auf Agenten anwenden“ bewegt ihn mit dem mittleren Tempo des Clips vorwärts.</translation>
+    </message>
+    <message>
+        <source>Followed by the agent</source>
+        <translation>Der Agent folgt ihr</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Hält</translation>
+    </message>
+    <message>
+        <source>What the hand holds on to.</source>
+        <translation>Woran sich die Hand festhält.</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translation>Einen Ort</translation>
+    </message>
+    <message>
+        <source>Its other hand</source>
+        <translation>Die andere Hand</translation>
+    </message>
+    <message>
+        <source>The partner&apos;s left hand</source>
+        <translation>Die linke Hand des Partners</translation>
+    </message>
+    <message>
+        <source>The partner&apos;s right hand</source>
+        <translation>Die rechte Hand des Partners</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>The hand that is pinned, before any mirroring.</source>
+        <translation>Die Hand, die festgehalten wird, vor einer Spiegelung.</translation>
+    </message>
+    <message>
+        <source>When it takes hold, measured in the whole clip.</source>
+        <translation>Wann sie zugreift, gemessen im ganzen Clip.</translation>
+    </message>
+    <message>
+        <source>When it lets go.</source>
+        <translation>Wann sie loslässt.</translation>
+    </message>
+    <message>
+        <source>The place, from where the performer starts: X to its left, and Z ahead. By default it is where the hand is, on average.</source>
+        <translation>Der Ort, vom Start des Darstellers aus: X nach links und Z nach vorn. Standardmäßig dort, wo die Hand im Mittel ist.</translation>
+    </message>
+    <message>
+        <source>Hand pins</source>
+        <translation>Hand-Pins</translation>
+    </message>
+    <message>
+        <source>Times for which a hand holds on to something, on a body of any size.</source>
+        <translation>Zeiten, in denen eine Hand etwas festhält, auf einem Körper jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Face map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morph targets for its moods, blinks, speech and gaze. VRM expressions and ARKit&apos;s names need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to what swings. By default a VRM has its own springs, and hair, tails, capes and skirts are found by their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>How the members are laid out over its width and depth.</source>
+        <translation>Wie die Mitglieder über Breite und Tiefe verteilt werden.</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Verstreut</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Staggered rows</source>
+        <translation>Versetzte Reihen</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Members face</source>
+        <translation>Blickrichtung der Mitglieder</translation>
+    </message>
+    <message>
+        <source>Which way the members face at the start. By default a formation faces ahead, along the population&apos;s heading, and others face any way.</source>
+        <translation>Wohin die Mitglieder am Anfang blicken. Standardmäßig blickt eine Formation nach vorn, in die Richtung der Population, und andere in beliebige Richtungen.</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <translation>Nach innen</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these bodies, in place of the character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palettes for its materials. Where two cover the same surface, the later counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of its body that are hidden, or drawn by chance. By default all are shown, but each hand holds only one thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accessories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models that are attached to its joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A different seed draws its character, colours, parts and accessories again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>How often this set is drawn, against the others.</source>
+        <translation>Wie oft dieser Satz im Vergleich zu den anderen gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source>The raw takes of one actor or style.</source>
+        <translation>Die rohen Takes eines Darstellers oder Stils.</translation>
+    </message>
+    <message>
+        <source>Locomotion</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Any number of raw takes. A humanoid starts, turns and stops by the frames that best match its movement.</source>
+        <translation>Beliebig viele rohe Takes. Ein Humanoid geht los, wendet und hält mit den Frames an, die am besten zu seiner Bewegung passen.</translation>
+    </message>
+    <message>
+        <source>Locomotion sets</source>
+        <translation>Fortbewegungssätze</translation>
+    </message>
+    <message>
+        <source>Each member that has no locomotion draws one of these sets of takes.</source>
+        <translation>Jedes Mitglied ohne Fortbewegung zieht einen dieser Sätze von Takes.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s one clip for walking, in place of its locomotion takes.</source>
+        <translation>Der eine Clip eines Humanoiden zum Gehen, anstelle seiner Fortbewegungs-Takes.</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s one clip for running, in place of its locomotion takes.</source>
+        <translation>Der eine Clip eines Humanoiden zum Rennen, anstelle seiner Fortbewegungs-Takes.</translation>
+    </message>
+    <message>
+        <source>The colour of the shirt, coat, feathers or scales, of an imported body too. It overrides its genes and palettes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that it loops. The default is the stock dance.</source>
+        <translation>Der Clip, den er wiederholt. Standard ist der Standardtanz.</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>The agent whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
+        <translation>Der Agent, dessen Clip zusammen mit diesem aufgenommen wurde. Beide behalten ihren gemeinsamen Raum und ihre Zeit, am Platz des Partners.</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>Im Takt</translation>
+    </message>
+    <message>
+        <source>It keeps to the world&apos;s clock, as a chorus does, and so rejoins in step after an interruption. Otherwise it starts its clip again.</source>
+        <translation>Er hält sich wie ein Ensemble an die Uhr der Welt und setzt nach einer Unterbrechung im Gleichschritt wieder ein. Sonst beginnt er seinen Clip von vorn.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>How far into the clip it begins.</source>
+        <translation>An welcher Stelle des Clips er beginnt.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast it plays the clip: 2 is twice as fast.</source>
+        <translation>Wie schnell er den Clip spielt: 2 ist doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name. Of the parts and accessories in one group, each inhabitant has at most one. Chances that add up to more than 1 count as weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imported body. With none, this choice is the stock body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it is drawn, compared with the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the character&apos;s materials, or a stock body&apos;s skin, hair, top or bottom. With no material and no part, it is the main clothing or coat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours only this part of the character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws any colour on the gradient through the palette, so that two colours are the ends of a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the material&apos;s own colours, as suits skin. Otherwise it replaces them, and a texture keeps only its light and shade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name. The entries of one group draw together, so that a face and hands match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the character&apos;s parts, or a stock body&apos;s hair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of inhabitants who have it. 0 hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it moves with: the crown of the head, a humanoid bone such as rightHand, or one of the body&apos;s own joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the joint: to the left, up and ahead, for a figure 1.72 m tall in a T-pose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About X, then Y, then Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its size. It also grows and shrinks with its wearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these colours for the model&apos;s main material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most {} can share one capture</source>
+        <translation>höchstens {} können sich eine Aufnahme teilen</translation>
+    </message>
+    <message>
+        <source>{} is not a humanoid whose routine is to perform a clip</source>
+        <translation>{} ist kein Humanoid, dessen Routine es ist, einen Clip aufzuführen</translation>
+    </message>
+    <message>
+        <source>{} performs alone, and not with {}: {}</source>
+        <translation>{} tritt allein auf, und nicht mit {}: {}</translation>
+    </message>
+    <message>
+        <source>the take {} is left out of the locomotion: {}</source>
+        <translation>der Take {} wird in der Fortbewegung ausgelassen: {}</translation>
+    </message>
+    <message>
+        <source>no take is left in the locomotion of {}, so it has the stock motion; add takes of a person who walks or runs</source>
+        <translation>in der Fortbewegung von {} bleibt kein Take, daher gilt die Standardbewegung; fügen Sie Takes einer Person hinzu, die geht oder rennt</translation>
+    </message>
+    <message>
+        <source>performers</source>
+        <translation>Darsteller</translation>
     </message>
 </context>
 </TS>

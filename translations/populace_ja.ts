@@ -1197,10 +1197,6 @@
         <translation>四肢の誤差 %L1°</translation>
     </message>
     <message>
-        <source>foot slide %L1 cm/s</source>
-        <translation>足の滑り %L1 cm/s</translation>
-    </message>
-    <message>
         <source>%L1 cm under the floor</source>
         <translation>床へのめり込み %L1 cm</translation>
     </message>
@@ -1217,10 +1213,6 @@
     <message>
         <source>The clip&apos;s timeline</source>
         <translation>クリップのタイムライン</translation>
-    </message>
-    <message>
-        <source>Drag the ends of the top lane to trim. In a foot&apos;s lane, drag to draw a contact or move its end, and right-click to remove it.</source>
-        <translation>上のレーンの端をドラッグしてトリミングします。足のレーンでは、ドラッグで接地を描いたり端を動かしたりでき、右クリックで削除します。</translation>
     </message>
     <message>
         <source>right foot</source>
@@ -1243,16 +1235,8 @@
         <translation>元データ</translation>
     </message>
     <message>
-        <source>Drag to rotate the view.</source>
-        <translation>ドラッグで回転します。</translation>
-    </message>
-    <message>
         <source>Choose a species or the stock body above.</source>
         <translation>上で種族か標準の体を選んでください。</translation>
-    </message>
-    <message>
-        <source>Every humanoid species has a captured idle, walk and run.</source>
-        <translation>キャプチャーの待機、歩き、走りが足りない人型の種族はありません。</translation>
     </message>
     <message>
         <source>There is no clip yet. Drop motion capture on the window, or a whole folder of it.</source>
@@ -1319,20 +1303,8 @@
         <translation>足裏が床にめり込む深さ</translation>
     </message>
     <message>
-        <source>Species that lack captured gaits</source>
-        <translation>キャプチャーの歩容がない種族</translation>
-    </message>
-    <message>
         <source>Assign Captured Gaits</source>
         <translation>歩容を割り当て</translation>
-    </message>
-    <message>
-        <source>Chooses an idle, a walk and a run among the world&apos;s clips.</source>
-        <translation>ワールドのクリップから待機、歩き、走りを選びます。</translation>
-    </message>
-    <message>
-        <source>No clip matches the missing gaits. Import one, or use Assign To.</source>
-        <translation>足りない動きに合うクリップがありません。インポートするか、「割り当て」を使ってください。</translation>
     </message>
     <message>
         <source>Bones, bodies and gaits</source>
@@ -1353,10 +1325,6 @@
     <message>
         <source>the shortest and tallest body</source>
         <translation>最も低い体と高い体</translation>
-    </message>
-    <message>
-        <source>%1: no %2</source>
-        <translation>%1: %2がありません</translation>
     </message>
     <message>
         <source>%L1 to %L2 s, with a loop error of %L3°</source>
@@ -2738,10 +2706,6 @@
         <translation>役割の演技</translation>
     </message>
     <message>
-        <source>A performance on the spot</source>
-        <translation>その場での演技</translation>
-    </message>
-    <message>
         <source>Assign {} to {}</source>
         <translation>{} を {} に割り当て</translation>
     </message>
@@ -3170,10 +3134,6 @@
         <translation>先頭フレーム</translation>
     </message>
     <message>
-        <source>By default the first frame is dropped if it looks like a calibration pose.</source>
-        <translation>未指定なら、校正用のポーズに見える場合に除外します。</translation>
-    </message>
-    <message>
         <source>Drop it</source>
         <translation>除外する</translation>
     </message>
@@ -3220,10 +3180,6 @@
     <message>
         <source>Root motion</source>
         <translation>ルートモーション</translation>
-    </message>
-    <message>
-        <source>In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
-        <translation>「その場」はルートモーションを除きます。「残す」はエージェントを動かさず、収録どおりに表示します。「エージェントに適用」はクリップの平均速度でエージェントを前進させます。</translation>
     </message>
     <message>
         <source>In place</source>
@@ -5975,16 +5931,8 @@
         <translation>歩き</translation>
     </message>
     <message>
-        <source>A humanoid&apos;s clip for walking, played at the rate of its steps.</source>
-        <translation>人型が歩くときのクリップです。歩調に合わせて再生します。</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>走り</translation>
-    </message>
-    <message>
-        <source>A humanoid&apos;s clip for running, played at the rate of its steps.</source>
-        <translation>人型が走るときのクリップです。歩調に合わせて再生します。</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -6077,10 +6025,6 @@
     <message>
         <source>The top of its height range.</source>
         <translation>高さの範囲の上端です。</translation>
-    </message>
-    <message>
-        <source>The colour of the shirt, coat, feathers or scales. By default its genes decide.</source>
-        <translation>シャツ、毛並み、羽、うろこの色です。未指定なら遺伝子で決まります。</translation>
     </message>
     <message>
         <source>Top speed</source>
@@ -6398,10 +6342,6 @@
     <message>
         <source>How long it lingers between strolls, on average.</source>
         <translation>散歩の合間に立ち止まる平均時間です。</translation>
-    </message>
-    <message>
-        <source>The clip that it loops in place. The default is the stock dance.</source>
-        <translation>その場で繰り返す動きです。未指定なら標準のダンスです。</translation>
     </message>
     <message>
         <source>the world&apos;s own settings cannot be removed</source>
@@ -10634,6 +10574,762 @@
     <message>
         <source>In the realistic look, each step of 1 doubles the brightness.</source>
         <translation>リアルな描画スタイルで、1 上げるごとに明るさが 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Its performance</source>
+        <translation>演技</translation>
+    </message>
+    <message>
+        <source>Add a couple</source>
+        <translation>ペアを追加</translation>
+    </message>
+    <message>
+        <source>the music&apos;s file is missing</source>
+        <translation>音楽のファイルがありません</translation>
+    </message>
+    <message>
+        <source>Fit {} to its music</source>
+        <translation>{} を音楽に合わせる</translation>
+    </message>
+    <message>
+        <source>none detected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Clips, by skeleton and file</source>
+        <translation>クリップ（スケルトンとファイル別）</translation>
+    </message>
+    <message>
+        <source>Skeleton %L1, of %L2 joints</source>
+        <translation>スケルトン %L1（関節 %L2 個）</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, and with the middle or right button to pan. The wheel zooms, and a double click resets the view.</source>
+        <translation>ドラッグで回転、中ボタンか右ボタンのドラッグでパンします。ホイールでズームし、ダブルクリックでビューを戻します。</translation>
+    </message>
+    <message>
+        <source>first %L1 frames dropped</source>
+        <translation>先頭の %L1 フレームを破棄</translation>
+    </message>
+    <message>
+        <source>foot slide %L1 cm/s as played, and %L2 in the source</source>
+        <translation>足の滑り: 再生時 %L1 cm/s、ソースでは %L2</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the top lane to trim. In the lane of a foot or a hand, drag to draw a contact or move its end, and right-click to remove it.</source>
+        <translation>一番上のレーンの両端をドラッグしてトリミングします。足や手のレーンでは、ドラッグで接触を描くか端を動かし、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>右手</translation>
+    </message>
+    <message>
+        <source>left hand</source>
+        <translation>左手</translation>
+    </message>
+    <message>
+        <source>Captured speeds against turning</source>
+        <translation>収録済みの速さと旋回</translation>
+    </message>
+    <message>
+        <source>Green is captured, the darker the longer. Orange is what the species can do and no take has: there the nearest take is warped, or the stock motion plays.</source>
+        <translation>緑は収録済みで、濃いほど長く収録されています。オレンジは種族にはできるがテイクにない動きで、最も近いテイクを変形するか、標準のモーションを再生します。</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>180°/s left</source>
+        <translation>左 180°/s</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>直進</translation>
+    </message>
+    <message>
+        <source>180°/s right</source>
+        <translation>右 180°/s</translation>
+    </message>
+    <message>
+        <source>to capture</source>
+        <translation>未収録</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>収録済み</translation>
+    </message>
+    <message>
+        <source>the stock motion</source>
+        <translation>標準のモーション</translation>
+    </message>
+    <message>
+        <source>the takes</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>the takes, at %L1 to %L2 m/s</source>
+        <translation>テイク（%L1～%L2 m/s）</translation>
+    </message>
+    <message>
+        <source>Walking: %1</source>
+        <translation>歩行: %1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>走行: %1</translation>
+    </message>
+    <message>
+        <source>Stopping: %1</source>
+        <translation>停止: %1</translation>
+    </message>
+    <message>
+        <source>Standing: %1</source>
+        <translation>待機: %1</translation>
+    </message>
+    <message>
+        <source>Turning on the spot: %1</source>
+        <translation>その場での旋回: %1</translation>
+    </message>
+    <message>
+        <source>Side-steps: %1</source>
+        <translation>横歩き: %1</translation>
+    </message>
+    <message>
+        <source>Foot slide: %L1 cm/s</source>
+        <translation>足の滑り: %L1 cm/s</translation>
+    </message>
+    <message>
+        <source>Takes (%L1): %2</source>
+        <translation>テイク（%L1）: %2</translation>
+    </message>
+    <message>
+        <source>Left out, since they hold no locomotion: %1</source>
+        <translation>移動を含まないため除外: %1</translation>
+    </message>
+    <message>
+        <source>The species whose gaits are shown</source>
+        <translation>歩容を表示する種族</translation>
+    </message>
+    <message>
+        <source>Gives the species every clip of the world in which someone walks or runs.</source>
+        <translation>歩行や走行を含むワールド内のすべてのクリップを種族に割り当てます。</translation>
+    </message>
+    <message>
+        <source>Where the species&apos; movement comes from</source>
+        <translation>種族の動きの出どころ</translation>
+    </message>
+    <message>
+        <source>There is no humanoid species yet.</source>
+        <translation>ヒューマノイドの種族はまだありません。</translation>
+    </message>
+    <message>
+        <source>Set %L1</source>
+        <translation>セット %L1</translation>
+    </message>
+    <message>
+        <source>Nobody walks, runs or idles in any clip. Import some takes, or use Assign To.</source>
+        <translation>歩行、走行、待機を含むクリップがありません。テイクをインポートするか、クリップを手動で割り当ててください。</translation>
+    </message>
+    <message>
+        <source>Not chosen: %1</source>
+        <translation>選ばれなかったもの: %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Fit to Music</source>
+        <translation>音楽に合わせる</translation>
+    </message>
+    <message>
+        <source>The music has %L1 beats a minute. The clip now plays at %L2 times its speed.</source>
+        <translation>音楽は毎分 %L1 拍です。クリップは %L2 倍の速さで再生されます。</translation>
+    </message>
+    <message>
+        <source>The clip was not fitted: %1.</source>
+        <translation>クリップを合わせられませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>There is no sound yet. Drop one on the window.</source>
+        <translation>サウンドはまだありません。ウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>A New Couple, with %1</source>
+        <translation>新しいペア（相手: %1）</translation>
+    </message>
+    <message>
+        <source>Change the hand pins of {}</source>
+        <translation>{} の手のピンを変更</translation>
+    </message>
+    <message>
+        <source>{} has no material {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no part {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no morph target {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} has no joint {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clip has no steady beat; trim it to a part that has one</source>
+        <translation>クリップに一定の拍がありません。拍のある部分にトリミングしてください</translation>
+    </message>
+    <message>
+        <source>the music has no steady beat</source>
+        <translation>音楽に一定の拍がありません</translation>
+    </message>
+    <message>
+        <source>{} and {} differ in length, so they were not captured together</source>
+        <translation>{} と {} は長さが違うため、同時に収録されたものではありません</translation>
+    </message>
+    <message>
+        <source>{} and {} stand in one place, so they were not captured together, or each was moved to the origin afterwards</source>
+        <translation>{} と {} は同じ場所に立っているため、同時収録ではないか、後からそれぞれ原点に移されています</translation>
+    </message>
+    <message>
+        <source>it is too short to hold a step</source>
+        <translation>一歩分に満たない長さです</translation>
+    </message>
+    <message>
+        <source>it is not of a person who walks, runs or stands</source>
+        <translation>人が歩く、走る、または立っているテイクではありません</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaking O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mood, blink, vowel or glance. Its entries here replace what was found for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morph target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s morph targets or VRM expressions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of it is applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings apply to this joint and all below it, or to a cape or skirt of this name that has no joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off to keep these joints as they are animated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard it pulls back to its pose, as in a VRM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its speed that it loses in 1/60 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard it is pulled down, on the scale of the stiffness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left toes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right toes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {}, left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} {}, right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left collar bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right collar bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default a calibration pose at the start is dropped, with any frames that ease out of it.</source>
+        <translation>既定では、先頭のキャリブレーションポーズと、そこから移行するフレームを捨てます。</translation>
+    </message>
+    <message>
+        <source>By default the agent follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
+        <translation>既定では、エージェントがクリップに従って床の上を移動し、各ループは前のループが終わった所から続きます。「その場」はルートモーションを取り除きます。「残す」はエージェントを動かさず、収録どおりに表示します。「エージェントに適用」はクリップの平均速度でエージェントを前進させます。</translation>
+    </message>
+    <message>
+        <source>Followed by the agent</source>
+        <translation>エージェントが追従</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>つかむ対象</translation>
+    </message>
+    <message>
+        <source>What the hand holds on to.</source>
+        <translation>手がつかむもの。</translation>
+    </message>
+    <message>
+        <source>A place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Its other hand</source>
+        <translation>自分のもう一方の手</translation>
+    </message>
+    <message>
+        <source>The partner&apos;s left hand</source>
+        <translation>パートナーの左手</translation>
+    </message>
+    <message>
+        <source>The partner&apos;s right hand</source>
+        <translation>パートナーの右手</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>The hand that is pinned, before any mirroring.</source>
+        <translation>固定する手（反転する前）。</translation>
+    </message>
+    <message>
+        <source>When it takes hold, measured in the whole clip.</source>
+        <translation>つかむ時刻。クリップ全体の中で測ります。</translation>
+    </message>
+    <message>
+        <source>When it lets go.</source>
+        <translation>手を離す時刻。</translation>
+    </message>
+    <message>
+        <source>The place, from where the performer starts: X to its left, and Z ahead. By default it is where the hand is, on average.</source>
+        <translation>演者の開始位置から見た場所。X は左、Z は前です。既定は手の平均位置です。</translation>
+    </message>
+    <message>
+        <source>Hand pins</source>
+        <translation>手のピン</translation>
+    </message>
+    <message>
+        <source>Times for which a hand holds on to something, on a body of any size.</source>
+        <translation>体の大きさによらず、手が何かをつかんでいる時間。</translation>
+    </message>
+    <message>
+        <source>Face map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morph targets for its moods, blinks, speech and gaze. VRM expressions and ARKit&apos;s names need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to what swings. By default a VRM has its own springs, and hair, tails, capes and skirts are found by their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>隊形</translation>
+    </message>
+    <message>
+        <source>How the members are laid out over its width and depth.</source>
+        <translation>幅と奥行きの中でのメンバーの並べ方。</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>散在</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Staggered rows</source>
+        <translation>千鳥の列</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>くさび形</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>円弧</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Members face</source>
+        <translation>メンバーの向き</translation>
+    </message>
+    <message>
+        <source>Which way the members face at the start. By default a formation faces ahead, along the population&apos;s heading, and others face any way.</source>
+        <translation>開始時にメンバーが向く方向。既定では、隊形は集団の向きに沿って前を向き、それ以外は任意の方向を向きます。</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <translation>内向き</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>外向き</translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these bodies, in place of the character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palettes for its materials. Where two cover the same surface, the later counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of its body that are hidden, or drawn by chance. By default all are shown, but each hand holds only one thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accessories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models that are attached to its joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A different seed draws its character, colours, parts and accessories again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>How often this set is drawn, against the others.</source>
+        <translation>ほかのセットと比べて、このセットが選ばれる頻度。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>The raw takes of one actor or style.</source>
+        <translation>一人の演者、または一つのスタイルの未加工テイク。</translation>
+    </message>
+    <message>
+        <source>Locomotion</source>
+        <translation>移動用テイク</translation>
+    </message>
+    <message>
+        <source>Any number of raw takes. A humanoid starts, turns and stops by the frames that best match its movement.</source>
+        <translation>任意の数の未加工テイク。ヒューマノイドは動きに最も合うフレームで歩き出し、曲がり、止まります。</translation>
+    </message>
+    <message>
+        <source>Locomotion sets</source>
+        <translation>移動用テイクのセット</translation>
+    </message>
+    <message>
+        <source>Each member that has no locomotion draws one of these sets of takes.</source>
+        <translation>移動用テイクのないメンバーは、これらのセットから一つを引きます。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s one clip for walking, in place of its locomotion takes.</source>
+        <translation>ヒューマノイドが歩くときの単一のクリップ。移動用テイクの代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>A humanoid&apos;s one clip for running, in place of its locomotion takes.</source>
+        <translation>ヒューマノイドが走るときの単一のクリップ。移動用テイクの代わりに使われます。</translation>
+    </message>
+    <message>
+        <source>The colour of the shirt, coat, feathers or scales, of an imported body too. It overrides its genes and palettes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clip that it loops. The default is the stock dance.</source>
+        <translation>ループ再生するクリップ。既定は標準のダンスです。</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>パートナー</translation>
+    </message>
+    <message>
+        <source>The agent whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
+        <translation>このクリップと同時に収録されたクリップを演じるエージェント。二人はパートナーの位置で、空間と時間を共有します。</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>It keeps to the world&apos;s clock, as a chorus does, and so rejoins in step after an interruption. Otherwise it starts its clip again.</source>
+        <translation>群舞のようにワールドの時計に合わせ、中断の後も揃って復帰します。オフの場合はクリップを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>位相</translation>
+    </message>
+    <message>
+        <source>How far into the clip it begins.</source>
+        <translation>クリップのどこから始めるか。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>How fast it plays the clip: 2 is twice as fast.</source>
+        <translation>クリップの再生の速さ。2 で 2 倍速です。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name. Of the parts and accessories in one group, each inhabitant has at most one. Chances that add up to more than 1 count as weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imported body. With none, this choice is the stock body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it is drawn, compared with the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the character&apos;s materials, or a stock body&apos;s skin, hair, top or bottom. With no material and no part, it is the main clothing or coat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours only this part of the character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws any colour on the gradient through the palette, so that two colours are the ends of a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the material&apos;s own colours, as suits skin. Otherwise it replaces them, and a texture keeps only its light and shade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name. The entries of one group draw together, so that a face and hands match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the character&apos;s parts, or a stock body&apos;s hair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of inhabitants who have it. 0 hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it moves with: the crown of the head, a humanoid bone such as rightHand, or one of the body&apos;s own joints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the joint: to the left, up and ahead, for a figure 1.72 m tall in a T-pose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About X, then Y, then Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its size. It also grows and shrinks with its wearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each inhabitant draws one of these colours for the model&apos;s main material.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most {} can share one capture</source>
+        <translation>一つの収録を共有できるのは {} 人までです</translation>
+    </message>
+    <message>
+        <source>{} is not a humanoid whose routine is to perform a clip</source>
+        <translation>{} は、クリップの演技を日課とするヒューマノイドではありません</translation>
+    </message>
+    <message>
+        <source>{} performs alone, and not with {}: {}</source>
+        <translation>{} は {} とではなく一人で演技します: {}</translation>
+    </message>
+    <message>
+        <source>the take {} is left out of the locomotion: {}</source>
+        <translation>テイク {} は移動用テイクから除外されます: {}</translation>
+    </message>
+    <message>
+        <source>no take is left in the locomotion of {}, so it has the stock motion; add takes of a person who walks or runs</source>
+        <translation>{} の移動用テイクが残っていないため、標準のモーションになります。人が歩くか走るテイクを追加してください</translation>
+    </message>
+    <message>
+        <source>performers</source>
+        <translation>演者</translation>
     </message>
 </context>
 </TS>

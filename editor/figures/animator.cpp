@@ -69,9 +69,12 @@ void Animator::advance(const DisplayState& display) {
     clocks_.resize(phases_.size(), {seconds_});
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Profile& profile = display.roster[one];
-        const float beats = cycleFrequency(archetypeOf(profile.form()), profile.body.stature(),
-                                           glm::length(display.figures[one].velocity),
-                                           profile.body.travel != Locomotion::Walk);
+        const float beats =
+            clocks_[one].frequency
+                ? *clocks_[one].frequency
+                : cycleFrequency(archetypeOf(profile.form()), profile.body.stature(),
+                                 glm::length(display.figures[one].velocity),
+                                 profile.body.travel != Locomotion::Walk);
         phases_[one] = glm::fract(phases_[one] + elapsed * beats);
     }
     std::erase_if(
@@ -120,8 +123,7 @@ void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const Figu
             cached.imported = std::make_shared<ImportedActor>(*body, profile.genes,
                                                               profile.body.stature(), random);
         }
-        cached.imported->advance(animationInput, motion, phases_[one], clocks_[one].travelled,
-                                 floor);
+        cached.imported->advance(animationInput, motion, phases_[one], floor);
         drawing.batcher.add(item, *cached.imported, animationInput.mood);
     } else {
         if (cached.stock) {
@@ -129,19 +131,17 @@ void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const Figu
         } else {
             cached.stock = std::make_shared<Actor>(*item.figureMeshes.archetype, profile.genes,
                                                    profile.body.stature(), random);
-            cached.stock->setTravelled(clocks_[one].travelled);
             cached.stock->reset(animationInput, phases_[one], floor);
         }
         drawing.batcher.add(item, *cached.stock);
     }
     if (const Actor* actor = cached.imported ? cached.imported->humanoid() : cached.stock.get()) {
         phases_[one] = actor->phase();
-        clocks_[one].travelled = actor->travelled();
     }
 }
 
-void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
-                                 double elapsed) {
+void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one,
+                                 const FigureDrawItem& item) {
     const Figure& figure = drawing.display.figures[one];
     const Archetype& archetype = *item.figureMeshes.archetype;
     const float scale = item.scale();
@@ -150,22 +150,21 @@ void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one, const F
     const std::optional<Vec3> seat = activity != nullptr && activity->seat
                                          ? std::optional(*activity->seat / scale)
                                          : std::nullopt;
-    std::optional<Act> act = drawing.animationSelector.actOf(one, drawing.retargetCache);
-    const Animation& clips = item.profile.style->animation;
-    if (!act && archetype.form == Form::Humanoid &&
-        !(clips.idle.empty() && clips.walk.empty() && clips.run.empty())) {
-        const float leg = glm::length(archetype.rig[LeftLowerLeg].rest.translation) +
-                          glm::length(archetype.rig[LeftFoot].rest.translation);
-        clocks_[one].travelled += elapsed * glm::length(figure.velocity) / (leg * scale);
-        RetargetCache& cache = drawing.retargetCache;
-        act =
-            dominantGait({cache.mocap(clips.idle), cache.mocap(clips.walk), cache.mocap(clips.run)},
-                         {.velocity = {0, speed},
-                          .seconds = seconds_,
-                          .random = Random()[item.profile.originalId()]},
-                         clocks_[one].travelled);
+    Gaits gaits;
+    if (archetype.form == Form::Humanoid) {
+        gaits = drawing.retargetCache.clips().gaitsOf(item.profile.style);
     }
-    drawing.batcher.add(item, figure, sharedPoseKey(act, speed, phases_[one], seat));
+    const auto steady =
+        gaits.isEmpty() ? std::nullopt
+                        : steadyGaitOf(gaits, {archetype.rig, scale}, glm::length(figure.velocity));
+    // No two neighbours stay in step.
+    clocks_[one].frequency =
+        steady ? std::optional(steady->frequency * Random(one)["cadence"].between(0.94F, 1.06F))
+               : std::nullopt;
+    drawing.batcher.add(
+        item, figure,
+        sharedPoseKey(drawing.animationSelector.actOf(one, drawing.retargetCache, false), gaits,
+                      speed, phases_[one], seat));
 }
 
 void Animator::draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene) {
@@ -201,7 +200,7 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
         } else if (motion) {
             batcher.add(item, figure, sharedPoseKey(*body, *motion));
         } else {
-            addWithSharedPose(drawing, one, item, elapsed);
+            addWithSharedPose(drawing, one, item);
         }
     }
 }

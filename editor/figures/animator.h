@@ -48,9 +48,10 @@ private:
 
     /// How far a figure has come through its gait clips.
     struct GaitClock {
-        double seconds = 0;   ///< When it was last drawn.
-        double travelled = 0; ///< In lengths of a leg, for a humanoid's clips.
-        double loops = 0;     ///< Of an imported body's own gaits.
+        double seconds = 0; ///< When it was last drawn.
+        double loops = 0;   ///< Of an imported body's own gaits.
+        /// Cycles a second of its captured gait when it was last drawn, if it has one.
+        std::optional<float> frequency;
     };
 
     /// What one picture is drawn from, and into.
@@ -65,8 +66,7 @@ private:
     const DressedFigure& dressed(Inhabitant one, const Profile& profile, FigureCache& figureCache);
     void addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
                         const std::optional<OwnMotion>& motion);
-    void addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
-                           double elapsed);
+    void addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item);
 
     std::vector<GaitClock> clocks_;
     std::vector<float> phases_;

@@ -120,7 +120,9 @@ void FigureMeshes::trim() {
 }
 
 void FigureMeshes::forgetClips() {
-    std::erase_if(sheets_, [](const auto& entry) { return entry.first.mocap != nullptr; });
+    std::erase_if(sheets_, [](const auto& entry) {
+        return entry.first.mocap != nullptr || !entry.first.gaits.isEmpty();
+    });
 }
 
 } // namespace populace

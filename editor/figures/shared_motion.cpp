@@ -20,8 +20,7 @@ SharedPoseKey keyAt(SharedMotion motion, double time) {
 /// The time in an act's first loop, or at its end, at which it has the same pose.
 double wrappedSeconds(const Act& act) {
     if (act.mocap != nullptr) {
-        return glm::mod(act.seconds,
-                        std::max(act.mocap->clip.seconds(), act.mocap->clip.frameTime));
+        return glm::mod(act.seconds, act.mocap->period());
     }
     return std::holds_alternative<Dance>(act.stock)
                ? std::fmod(act.seconds, stockDanceSeconds)
@@ -37,8 +36,8 @@ SharedPose sharedPoseOf(const ImportedBody& body, ImportedPose pose, float speed
 
 } // namespace
 
-SharedPoseKey sharedPoseKey(const std::optional<Act>& act, float speed, float phase,
-                            const std::optional<Vec3>& seat) {
+SharedPoseKey sharedPoseKey(const std::optional<Act>& act, const Gaits& gaits, float speed,
+                            float phase, const std::optional<Vec3>& seat) {
     SharedMotion motion;
     if (!act || std::holds_alternative<Gesture>(act->stock)) {
         const auto* nearest = std::ranges::min_element(
@@ -50,7 +49,10 @@ SharedPoseKey sharedPoseKey(const std::optional<Act>& act, float speed, float ph
                        static_cast<int>(std::lround(seat->z / seatStep))};
     }
     if (!act) {
-        return keyAt(motion, phase);
+        motion.gaits = seat ? Gaits() : gaits;
+        const MotionDatabase* standing = motion.speed == 0 ? motion.gaits.forStanding() : nullptr;
+        motion.idles = standing != nullptr;
+        return keyAt(motion, motion.idles ? phase * standing->idle()->seconds : phase);
     }
     motion.act = act->stock;
     motion.mocap = act->mocap;
@@ -84,13 +86,16 @@ std::vector<SharedPose> sharedPosesOf(const SharedMotion& motion, const Archetyp
     }
     Actor actor(*archetype, {}, archetype->size, {});
     AnimationInput animationInput{.velocity = {0, 0, sharedSpeeds.at(motion.speed)},
-                                  .airborne = airborne};
+                                  .airborne = airborne,
+                                  .gaits = motion.gaits};
     if (motion.seat) {
         animationInput.seat = Vec3(0, (*motion.seat)[0], (*motion.seat)[1]) * seatStep;
     }
-    const float frequency = motion.isCycle() ? 1
-                                             : cycleFrequency(*archetype, archetype->size,
-                                                              animationInput.velocity.z, airborne);
+    const float frequency =
+        motion.isCycle() ? 1
+        : motion.idles
+            ? static_cast<float>(1 / motion.gaits.forStanding()->idle()->seconds)
+            : cycleFrequency(*archetype, archetype->size, animationInput.velocity.z, airborne);
     while (poses.size() < motion.poses()) {
         const double time = timeOf(poses.size());
         if (motion.act) {

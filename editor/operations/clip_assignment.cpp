@@ -1,36 +1,19 @@
 #include "operations/clip_assignment.h"
 
 #include "core/language.h"
+#include "operations/authoring.h"
+#include "retarget/beat.h"
+#include "retarget/clip_meter.h"
 #include "schema/lookup.h"
+#include "world/clips.h"
 #include "world/entities.h"
-#include "world/inheritance.h"
+#include "world/operations.h"
 
 namespace populace {
 namespace {
 
-struct GaitSlot {
-    std::string key;
-    float typicalSpeed = 0; ///< In leg lengths a second.
-    /// The speeds at which a clip matches whatever its name. Idle has none, since a wave or a dance
-    /// also stays in place.
-    std::optional<Range> speeds;
-    std::vector<std::string> words;
-};
-
-const std::array<GaitSlot, 3>& gaitSlots() {
-    static const std::array<GaitSlot, 3> all{
-        {{keyOf<&Animation::idle>(), 0, {}, {"idle", "stand", "relax", "breath"}},
-         {keyOf<&Animation::walk>(), 1.6F, Range{0.6, 2.4}, {"walk"}},
-         {keyOf<&Animation::run>(), 4, Range{2.4, 12}, {"run", "jog"}}}};
-    return all;
-}
-
 PropertyPath routinePath() {
     return {keyOf<&Traits::routine, Agent>(), keyOf<&Routine::clip>()};
-}
-
-PropertyPath pathOf(const GaitSlot& gait) {
-    return {keyOf<&Traits::animation, Agent>(), gait.key};
 }
 
 bool takesAClip(const Property& property) {
@@ -63,29 +46,11 @@ std::optional<ClipSlot> performanceSlotOf(const EditTarget& editTarget,
                : roleSlotOf(editTarget, catalogue);
 }
 
-/// How badly a clip matches a gait. Lower is better; none if it does not match.
-std::optional<float> gaitMatchCost(const GaitSlot& gait, const std::string& id,
-                                   const Mocap& mocap) {
-    const bool named = std::ranges::any_of(gait.words, [&](const std::string& word) {
-        return lowerCase(id).find(word) != std::string::npos;
-    });
-    if (!named &&
-        (!gait.speeds || mocap.speed < gait.speeds->min || mocap.speed > gait.speeds->max)) {
-        return std::nullopt;
-    }
-    // Among clips that are named after the gait, the shortest name wins: "walk" before "walk_back".
-    return named
-               ? static_cast<float>(id.size()) / 10 + std::abs(mocap.speed - gait.typicalSpeed) / 10
-               : 100 + std::abs(mocap.speed - gait.typicalSpeed);
-}
-
 } // namespace
 
 std::vector<ClipSlot> clipSlotsOf(const EditTarget& editTarget, const Catalogue& catalogue) {
-    std::vector<ClipSlot> parts{{say("A performance on the spot"), routinePath()}};
-    if (const auto role = roleSlotOf(editTarget, catalogue)) {
-        parts.push_back(*role);
-    }
+    std::vector<ClipSlot> parts{roleSlotOf(editTarget, catalogue)
+                                    .value_or(ClipSlot{say("Its performance"), routinePath()})};
     for (const Property& slot : Animation::schema()) {
         if (takesAClip(slot)) {
             parts.push_back({slot.label, {keyOf<&Traits::animation, Agent>(), slot.key}});
@@ -100,52 +65,89 @@ Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot
         editTarget.set({part.path.front(), keyOf<&Routine::kind>()},
                        choiceKey<&Routine::kind>(RoutineKind::Perform));
     }
-    editTarget.set(part.path, clip);
+    if (const Property& takes = rowOf<&Animation::locomotion>();
+        part.path.back() == PathSegment(takes.key)) {
+        const Value* present = editTarget.effective(takes, part.path);
+        List all = present != nullptr ? std::get<List>(*present) : List();
+        std::erase(all, Value(clip));
+        all.emplace_back(clip);
+        editTarget.set(part.path, all);
+    } else {
+        editTarget.set(part.path, clip);
+    }
     return transactionFor(world, {&editTarget, 1},
                           say("Assign {} to {}", clip, idOf(world, editTarget.selection())));
 }
 
-std::vector<std::pair<std::string, std::vector<std::string>>> missingGaits(const World& world) {
-    std::vector<std::pair<std::string, std::vector<std::string>>> lacking;
-    for (const auto& [handle, record] : world.all(Kind::Species)) {
-        const auto traits = resolve<Species>(inheritedValues(world, record->text(idKey)));
-        std::vector<std::string> words;
-        for (const GaitSlot& gait : gaitSlots()) {
-            if (!hasValue(editTargetOf(world, {handle}), pathOf(gait))) {
-                words.push_back(midSentence(findProperty(Animation::schema(), gait.key)->label));
-            }
+std::vector<std::string> partnerClipsOf(const Project& project, const std::string& clip) {
+    std::vector<std::string> partners;
+    const std::optional<ClipSource> own = clipSourceOf(project, clip);
+    for (const auto& [id, asset] : own ? project.assets : Assets()) {
+        const auto lengthOf = [](const Asset& one) { return one.clips.front().seconds(); };
+        const std::optional<ClipSource> other =
+            id != clip ? clipSourceOf(project, id) : std::nullopt;
+        if (!other || (asset->clips.front().frames() != own->asset->clips.front().frames() &&
+                       std::abs(lengthOf(*asset) - lengthOf(*own->asset)) > 0.05)) {
+            continue;
         }
-        if (!words.empty() && traits.body.travel == Locomotion::Walk &&
-            traits.looks.form.value_or(Form::Humanoid) == Form::Humanoid) {
-            lacking.emplace_back(record->text(idKey), words);
+        // Two walks may be of one length by chance, but their hands would not meet.
+        const auto takes = fittedClipsOf(std::array{*own, *other});
+        if (const auto ensemble = takes ? ensembleOf(*takes) : takes.diagnostics();
+            ensemble && std::ranges::any_of(ensemble->contacts, [](const HandContact& contact) {
+                return contact.other && contact.other->member != contact.hand.member;
+            })) {
+            partners.push_back(id);
         }
     }
-    return lacking;
+    return partners;
 }
 
-Transaction assignGaitClips(const World& world, RetargetCache& retargetCache,
-                            const std::string& species) {
-    EditTarget editTarget = editTargetOf(world, selectionOf(world, species).value());
-    const SharedRecord before = editTarget.record();
-    for (const GaitSlot& gait : gaitSlots()) {
-        std::optional<std::pair<float, std::string>> best;
-        for (const auto& [handle, record] : world.all(Kind::Clip)) {
-            const std::string& id = record->text(idKey);
-            const Mocap* mocap = retargetCache.mocap(id);
-            if (const auto misfit =
-                    mocap != nullptr ? gaitMatchCost(gait, id, *mocap) : std::nullopt;
-                misfit && (!best || *misfit < best->first)) {
-                best = {*misfit, id};
-            }
+Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,
+                      const Vec3& point) {
+    Transaction adding{.name = say("Add a couple")};
+    std::string partner;
+    for (const std::string& clip : {leader, follower}) {
+        const auto added = static_cast<std::uint32_t>(adding.edits.size());
+        Record routine{{{keyOf<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Perform)},
+                        {keyOf<&Routine::clip>(), clip}}};
+        if (!partner.empty()) {
+            routine.set(keyOf<&Routine::with>(), partner);
         }
-        if (best && !hasValue(editTarget, pathOf(gait))) {
-            editTarget.set(pathOf(gait), best->second);
-        }
+        Record agent = newRecord(world, Kind::Agent, clip, point + Vec3(0, 0, added), 0);
+        agent.set(keyOf<&Traits::routine, Agent>(), routine);
+        partner = agent.text(idKey);
+        adding.edits.push_back(makeEdit(world.unusedHandle(Kind::Agent, added), std::move(agent)));
     }
-    return editTarget.record() == before
-               ? Transaction()
-               : transactionFor(world, {&editTarget, 1},
-                                say("Assign captured gaits to {}", species));
+    return adding;
+}
+
+Result<double> fitClipToMusic(Document& document, const std::string& clip,
+                              const std::string& sound) {
+    const Project& project = document.project();
+    const Result<FittedClip> fitted = fittedClipOf(clipSourceOf(project, clip).value());
+    const auto music = project.assets.find(sound);
+    if (!fitted || music == project.assets.end()) {
+        return fitted ? Diagnostics{error(say("the music's file is missing"))}
+                      : fitted.diagnostics();
+    }
+    const Result<BeatFit> fit =
+        fitToBeat(fitted->fit->clip, fitted->source.entry.cut, music->second->sound);
+    if (!fit) {
+        return fit.diagnostics();
+    }
+    // A rounder speed would drift off the beat within minutes.
+    const auto rounded = [](double value, double steps) {
+        return std::round(value * steps) / steps;
+    };
+    EditTarget entry = editTargetOf(project.world, selectionOf(project.world, clip).value());
+    const PropertyPath cut{keyOf<&ClipEntry::cut>()};
+    const PropertyPath show{keyOf<&ClipEntry::show>()};
+    entry.set(cut / keyOf<&ClipCut::to>(), rounded(fit->to, 1e3));
+    entry.set(cut / keyOf<&ClipCut::speed>(), rounded(fit->speed, 1e5));
+    entry.set(show / keyOf<&ClipPerformance::music>(), sound);
+    entry.set(show / keyOf<&ClipPerformance::musicOffset>(), rounded(fit->musicOffset, 1e3));
+    document.commit(transactionFor(project.world, {&entry, 1}, say("Fit {} to its music", clip)));
+    return fit->beatsPerMinute;
 }
 
 Selections performersWithoutClips(const World& world, const Catalogue& catalogue) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "display/retarget_cache.h"
+#include "document/document.h"
 #include "document/edit_target.h"
 
 // Assigning clips to inhabitants and species.
@@ -12,19 +12,24 @@ struct ClipSlot {
     PropertyPath path;
 };
 
-/// The slots are its routine, its role if that takes a clip, and each gait and gesture.
+/// The slots are its performance, and each gait and gesture. One whose role takes a clip performs
+/// by that, and anyone else by its routine.
 std::vector<ClipSlot> clipSlotsOf(const EditTarget& editTarget, const Catalogue& catalogue);
 
 Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot& part,
                        const std::string& clip);
 
-/// Each humanoid species that lacks an idle, walk or run clip, with the names of the missing gaits.
-std::vector<std::pair<std::string, std::vector<std::string>>> missingGaits(const World& world);
+/// The other clips that were captured together with one, as far as their motion shows.
+std::vector<std::string> partnerClipsOf(const Project& project, const std::string& clip);
 
-/// Assigns a clip to each gait that a species lacks, choosing among the world's clips by foot speed
-/// and name. The transaction has no edits if no clip suits.
-Transaction assignGaitClips(const World& world, RetargetCache& retargetCache,
-                            const std::string& species);
+/// Adds two agents who perform two such clips as a couple.
+Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,
+                      const Vec3& point);
+
+/// Makes a sound a clip's music, and sets the clip's speed, end and music offset so that their
+/// beats fall together. Returns the music's beats a minute.
+Result<double> fitClipToMusic(Document& document, const std::string& clip,
+                              const std::string& sound);
 
 /// The single agents whose routine or role performs, but that have no clip.
 Selections performersWithoutClips(const World& world, const Catalogue& catalogue);

@@ -48,7 +48,7 @@ float pitchOf(const Profile& profile) {
 Loop musicOf(const DisplayState& display, Inhabitant one, RetargetCache& retargetCache,
              const Assets& assets) {
     const Profile& profile = display.roster[one];
-    const Mocap* mocap = retargetCache.mocap(profile.clip);
+    const Mocap* mocap = retargetCache.clips().mocap(profile.clip);
     const ClipPerformance show = mocap != nullptr && !mocap->show.music.empty()
                                      ? mocap->show
                                      : ClipPerformance{.music = profile.style->sounds.music};

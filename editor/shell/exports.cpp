@@ -20,7 +20,8 @@ Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
         return fit.diagnostics();
     }
     Clip clip = applyCut(fit->clip, openClip.entry);
-    clip = openClip.entry.cut.travel == ClipCut::RootMotion::Kept
+    const ClipCut::RootMotion travel = openClip.entry.cut.travel;
+    clip = travel == ClipCut::RootMotion::Followed || travel == ClipCut::RootMotion::Kept
                ? clip
                : withLoopBlend(withoutRootMotion(clip), openClip.entry.cut.seam);
     const Result<Clip> motion = motionOn(body, clip);

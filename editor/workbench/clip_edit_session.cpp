@@ -13,7 +13,25 @@ double hundredths(double seconds) {
     return std::round(std::max(seconds, 0.0) * 100) / 100;
 }
 
+/// The source's first frame that is played, and how many of its frames go to a second of that.
+std::pair<double, double> frameScaleOf(const ClipEditSession::OpenClip& openClip) {
+    const auto first =
+        static_cast<double>(openClip.fit ? openClip.fit->report.sourceAxes.droppedFrames : 0);
+    const auto last = static_cast<double>(openClip.asset->clips.front().frames() - 1);
+    return {first, std::max(last - first, 1.0) / std::max(openClip.seconds(), 1e-6)};
+}
+
 } // namespace
+
+int ClipEditSession::OpenClip::frameAt(double time) const {
+    const auto [first, rate] = frameScaleOf(*this);
+    return static_cast<int>(std::lround(first + time * rate));
+}
+
+double ClipEditSession::OpenClip::secondsAt(int frame) const {
+    const auto [first, rate] = frameScaleOf(*this);
+    return (frame - first) / rate;
+}
 
 ClipEditSession::ClipEditSession(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -68,6 +86,7 @@ const ClipEditSession::OpenClip* ClipEditSession::openClip() const {
             boneMapConfidence(openClip.fit->report.map, asset->rig,
                               samplesForMapping(asset->rig, asset->clips.front()));
         openClip.seamError = seamErrorOf(applyCut(openClip.fit->clip, entry));
+        openClip.contacts = lockedContactsOf(openClip.fit->clip, entry);
     }
     return &openClip;
 }
@@ -153,6 +172,34 @@ void ClipEditSession::setContacts(const FootContacts& contacts, History::MergeId
                               {keyOf<&ClipEntry::contacts>()}, record,
                               say("Change the foot contacts of {}")),
                      gesture);
+}
+
+void ClipEditSession::editPins(const std::function<void(List&)>& change, History::MergeId gesture) {
+    const Handle clip = openClip()->handle;
+    const Value* present = document_.world().find(clip)->find(keyOf<&ClipEntry::pins>());
+    List pins = present != nullptr ? std::get<List>(*present) : List();
+    change(pins);
+    document_.commit(setValue(document_.world(), Selections{{clip}}, {keyOf<&ClipEntry::pins>()},
+                              pins.empty() ? std::nullopt : std::optional<Value>(pins),
+                              say("Change the hand pins of {}")),
+                     gesture);
+}
+
+void ClipEditSession::setPin(std::size_t index, HandPin::Hand hand, double from, double to,
+                             History::MergeId gesture) {
+    editPins(
+        [&](List& pins) {
+            pins.resize(std::max(pins.size(), index + 1), Record());
+            auto& pin = std::get<Record>(pins[index]);
+            pin.set(keyOf<&HandPin::hand>(), choiceKey<&HandPin::hand>(hand));
+            pin.set(keyOf<&HandPin::from>(), hundredths(from));
+            pin.set(keyOf<&HandPin::to>(), hundredths(to));
+        },
+        gesture);
+}
+
+void ClipEditSession::removePin(std::size_t index) {
+    editPins([&](List& pins) { pins.erase(pins.begin() + static_cast<std::ptrdiff_t>(index)); }, 0);
 }
 
 } // namespace populace

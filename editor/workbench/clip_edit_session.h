@@ -3,6 +3,7 @@
 #include "bodies/motion/mocap.h"
 #include "document/document.h"
 #include "retarget/bone_map_edits.h"
+#include "retarget/entry_fit.h"
 
 #include <QElapsedTimer>
 
@@ -23,10 +24,14 @@ public:
         // These are set only if retargeting succeeded.
         BoneConfidence confidence{};
         float seamError = 0;
+        FootContacts contacts; ///< For which the feet are locked.
 
         double seconds() const {
             return fit ? fit->clip.seconds() : asset->clips.front().seconds();
         }
+        /// Counts the source's frames from 0, as its file does.
+        int frameAt(double time) const;
+        double secondsAt(int frame) const;
         double from() const { return std::min<double>(entry.cut.from, seconds()); }
         double to() const {
             return std::clamp<double>(entry.cut.to ? *entry.cut.to : seconds(), from(), seconds());
@@ -52,6 +57,10 @@ public:
     void turnBone(const Vec3& degrees);
     void trim(double from, double to, History::MergeId gesture = 0);
     void setContacts(const FootContacts& contacts, History::MergeId gesture = 0);
+    /// Replaces the times of one of the clip's pins, or adds one if `index` is past the last.
+    void setPin(std::size_t index, HandPin::Hand hand, double from, double to,
+                History::MergeId gesture = 0);
+    void removePin(std::size_t index);
 
 Q_SIGNALS:
     void changed();
@@ -59,6 +68,7 @@ Q_SIGNALS:
 
 private:
     void editBone(const std::string& key, const std::optional<Value>& value);
+    void editPins(const std::function<void(List&)>& change, History::MergeId gesture);
 
     Document& document_;
     std::optional<Handle> chosen_;

@@ -68,7 +68,7 @@ Result<T> withFileName(const std::filesystem::path& file, Result<T> result) {
 
 } // namespace
 
-Plugins::Plugins(RootMotionMeter meter) : meter_(meter) {
+Plugins::Plugins(const MotionMeter* meter) : meter_(meter) {
     catalogue_.add(formulaRenamer());
 }
 
@@ -144,9 +144,9 @@ const MindKind* Plugins::findMind(std::string_view kind) const {
     return found == minds_.end() ? nullptr : &*found;
 }
 
-float Plugins::measureRootMotion(const Asset& asset, const ClipEntry& entry) const {
+const MotionMeter& Plugins::motionMeter() const {
     assert(meter_ != nullptr);
-    return meter_(asset, entry);
+    return *meter_;
 }
 
 const Role* Plugins::findRole(std::string_view kind) const {

@@ -4,17 +4,13 @@
 
 namespace populace {
 
-struct ClipEntry;
-
-/// Gives the speed of a clip's root motion, in m/s. That takes the retargeter, which the simulation
-/// does not depend on, so each program hands in `measureRootMotion` of retarget/entry_fit.h.
-using RootMotionMeter = float (*)(const Asset& asset, const ClipEntry& entry);
+class MotionMeter;
 
 /// Everything that the loaded plugins offer. A library stays loaded until the program ends.
 class Plugins final : public Registrar {
 public:
     /// Only a program that runs no worlds may leave out the meter.
-    explicit Plugins(RootMotionMeter meter = nullptr);
+    explicit Plugins(const MotionMeter* meter = nullptr);
 
     /// Loads the plugins of one family that came with the program, such as "formats", or all.
     /// The family "behaviour" is all that a running world needs.
@@ -33,7 +29,7 @@ public:
     const FieldNotation* fieldNotation() const { return notation_.get(); }
     const Role* findRole(std::string_view kind) const;
     const MindKind* findMind(std::string_view kind) const;
-    float measureRootMotion(const Asset& asset, const ClipEntry& entry) const;
+    const MotionMeter& motionMeter() const;
 
     /// Reads a file with the format that its suffix names.
     Result<Asset> read(const std::filesystem::path& file, const ReadOptions& options = {}) const;
@@ -49,7 +45,7 @@ public:
 private:
     Diagnostics loadMatching(const std::filesystem::path& folder, std::string_view prefix);
 
-    RootMotionMeter meter_;
+    const MotionMeter* meter_;
     Catalogue catalogue_;
     std::vector<Format> formats_;
     std::vector<MotionFormat> motionFormats_;

@@ -3,15 +3,21 @@
 #include "panels/studio/bone_editor.h"
 #include "panels/studio/clip_preview.h"
 #include "panels/studio/clip_timeline.h"
+#include "panels/studio/coverage_plot.h"
 #include "panels/studio/studio.h"
 #include "schema/describe.h"
+#include "storage/project_files.h"
 #include "support/program.h"
+#include "support/takes.h"
 #include "support/window.h"
+#include "world/operations.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QListWidget>
+#include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -34,6 +40,13 @@ class AnimatorDay : public QObject {
     void copyIn(const char* model, const char* name) {
         std::filesystem::create_directories(editor().scratch.path(name).parent_path());
         editor().scratch.write(name, test::contents(test::testModel(model)));
+    }
+
+    void writeTake(const char* name, const Asset& take) {
+        std::filesystem::create_directories(editor().scratch.path(name).parent_path());
+        VERIFY_OK(editor()->document().plugins().write(
+            {.figures = {{.rig = take.rig, .clip = take.clips.front()}}},
+            editor().scratch.path(name)));
     }
 
     void awaitImport(const std::function<bool()>& done) {
@@ -126,13 +139,13 @@ private Q_SLOTS:
         QVERIFY(work().seamError < trimmed && work().to() < work().seconds());
         editor().choose("cut.travel", "Kept");
 
-        const std::vector<FootContact> found = work().fit->report.contacts[0];
+        const std::vector<FootContact> found = work().contacts[0];
         auto* strip = editor().find<ClipTimeline>("clipStrip");
         const FootContact longest =
             std::ranges::max(found, {}, [](const FootContact& one) { return one.to - one.from; });
         QTest::mouseClick(strip, Qt::RightButton, {},
                           strip->pixelOf(ClipTimeline::LeftFoot, (longest.from + longest.to) / 2));
-        QCOMPARE(work().fit->report.contacts[0].size(), found.size() - 1);
+        QCOMPARE(work().contacts[0].size(), found.size() - 1);
     }
 
     void readsTheFootSlideOnTheShortestAndTallest() {
@@ -151,16 +164,106 @@ private Q_SLOTS:
         give("boxing", "crowd-pleaser", "Its role's performance");
         give("jumps", "statue", "Its role's performance");
         give("boxing", "players", "Wave");
-        editor().find<QTabWidget>("studioTabs")->setCurrentIndex(2);
-        auto* lacking = editor().find<QListWidget>("lacking");
-        QCOMPARE(lacking->item(0)->text(), "players: no idle, walk or run");
-        editor().click("castGaits");
         const State& state = editor()->document().layout().state();
-        const Animation& clips = state.roster[state.find("stagehand")].style->animation;
         QVERIFY(state.roster[state.find("crowd-pleaser")].clip == "boxing" &&
                 state.roster[state.find("statue")].clip == "jumps");
-        QVERIFY(clips.wave == "boxing" && clips.walk == "walk" &&
-                !lacking->item(0)->text().contains("walk"));
+        QVERIFY(state.routines[state.find("crowd-pleaser")].kind != RoutineKind::Perform);
+        QCOMPARE(state.roster[state.find("stagehand")].style->animation.wave, "boxing");
+    }
+
+    void dropsInRawTakesAndTheSpeciesWalksByThem() {
+        writeTake("raw/straight.bvh", *test::steadyTake(1.2F));
+        writeTake("raw/corner.bvh", *test::steadyTake(1.2F, pi / 2));
+        editor().command("show.scene");
+        editor().drop({editor().scratch.path("raw")}, {0, 0, 0});
+        awaitImport([&] { return editor().world().all(Kind::Clip).size() == 5; });
+        editor().command("show.studio");
+        editor().find<QTabWidget>("studioTabs")->setCurrentIndex(2);
+        const auto report = [&] {
+            return editor().find<QPlainTextEdit>("gaitReport")->toPlainText();
+        };
+        QVERIFY2(report().contains("Walking: the stock motion"), qPrintable(report()));
+        editor().click("castGaits");
+        QVERIFY2(report().contains("Walking: the takes") &&
+                     report().contains("Running: the stock motion") &&
+                     report().section("Not chosen", 1).contains("boxing"),
+                 qPrintable(report()));
+        const State& state = editor()->document().layout().state();
+        const Animation& clips = state.roster[state.find("stagehand")].style->animation;
+        QCOMPARE(std::ranges::count(clips.locomotion, "corner"), 1);
+        const auto* plot = dynamic_cast<CoveragePlot*>(editor().find<QWidget>("coverage"));
+        QVERIFY(plot->secondsAt(1.15F, 0) > 5 && plot->secondsAt(1.15F, -85) > 0 &&
+                plot->secondsAt(3, 0) == 0);
+    }
+
+    void findsAClipCountsItsFramesAndLooksClosely() {
+        auto* list = editor().find<QTreeWidget>("clips");
+        QCOMPARE(list->topLevelItemCount(), 3);
+        QTest::keyClicks(editor().find<QLineEdit>("clipSearch"), "CORN");
+        const QTreeWidgetItemIterator found(list, QTreeWidgetItemIterator::NotHidden |
+                                                      QTreeWidgetItemIterator::NoChildren);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(*found).center());
+        QCOMPARE(work().entry.id, "corner");
+        editor().find<QLineEdit>("clipSearch")->clear();
+
+        auto* frame = editor().find<QSpinBox>("clipFrame");
+        frame->setValue(45);
+        QTest::keyClick(editor().find<ClipTimeline>("clipStrip"), Qt::Key_Right);
+        QCOMPARE(frame->text(), "46 / 120");
+
+        auto* views = editor().find<ClipPreview>("clipViews");
+        const auto span = [&] {
+            return (*views->pixelOfJoint(Head) - *views->pixelOfJoint(Hips)).manhattanLength();
+        };
+        const int before = span();
+        const QPoint hips = *views->pixelOfJoint(Hips);
+        QWheelEvent wheel(hips, views->mapToGlobal(hips), {}, {0, 480}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QCoreApplication::sendEvent(views, &wheel);
+        QVERIFY(span() > 1.8 * before && (*views->pixelOfJoint(Hips) - hips).manhattanLength() < 6);
+        const auto drag = [&](Qt::MouseButton button, QPoint by) {
+            QTest::mousePress(views, button, {}, {20, 20});
+            QTest::mouseMove(views, QPoint(20, 20) + by);
+            QTest::mouseRelease(views, button, {}, QPoint(20, 20) + by);
+        };
+        drag(Qt::MiddleButton, {50, 30});
+        QVERIFY((*views->pixelOfJoint(Hips) - hips - QPoint(50, 30)).manhattanLength() < 8);
+        drag(Qt::LeftButton, {0, 190}); // It looks from above.
+        QVERIFY(span() < before);
+        QTest::mouseDClick(views, Qt::LeftButton, {}, {20, 20});
+        QCOMPARE(span(), before);
+    }
+
+    void castsACouplePinsAHandAndFitsTheBeat() {
+        writeTake("pair/lead.bvh", *test::partnerTake(false, 1));
+        writeTake("pair/follow.bvh", *test::partnerTake(true, 1));
+        editor().command("show.scene");
+        editor().drop({editor().scratch.path("pair")}, {0, 0, 0});
+        awaitImport([&] { return editor().world().all(Kind::Clip).size() == 7; });
+        editor().command("show.studio");
+        editor().select("lead");
+        dragOnStrip(ClipTimeline::RightHand, 1, 2);
+        QVERIFY(work().entry.pins.size() == 1 &&
+                work().entry.pins[0].hand == HandPin::Hand::Right &&
+                std::abs(work().entry.pins[0].to - 2) < 0.05F);
+        editor().find<QMenu>("casting")->popup({300, 200});
+        editor().pickFromMenu("A New Couple, with follow");
+        const State& state = editor()->document().layout().state();
+        QCOMPARE(state.roster[state.find(editor().selected())].staging->ensemble.size(), 2);
+        editor().command("undo");
+
+        Document& document = editor()->document();
+        const auto file =
+            storeAsset(document.project().file, "drum", {.sound = test::drumBeat(126, 0)});
+        document.commit(addAsset(editor().world(), Kind::Sound, {.id = "drum", .file = *file}));
+        editor().select("straight");
+        editor().find<QMenu>("music")->popup({300, 200});
+        editor().pickFromMenu("drum");
+        const ClipEntry& entry = work().entry;
+        QVERIFY(entry.show.music == "drum" && entry.cut.speed != 1);
+        QVERIFY(std::abs(std::remainder(entry.cut.to.value() / entry.cut.speed, 60.0 / 126)) <
+                0.01);
     }
 
     void rehearsesBeforeThreeStandIns() {

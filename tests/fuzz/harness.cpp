@@ -2,7 +2,7 @@
 
 #include "asset/asset_file.h"
 #include "asset/playback.h"
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 
 #include <fmt/core.h>
 
@@ -43,7 +43,7 @@ void require(bool kept, std::string_view detail, std::source_location where) {
 }
 
 Plugins pluginsOf(std::string_view family) {
-    Plugins plugins(measureRootMotion);
+    Plugins plugins(&clipMeter());
     const Diagnostics faults = plugins.loadShipped(family);
     require(faults.empty(), toText(faults));
     require(!plugins.formats().empty() || plugins.fieldNotation() != nullptr, family);

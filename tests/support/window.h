@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 #include "shell/main_window.h"
 #include "sim/state.h"
 #include "support/files.h"
@@ -76,7 +76,7 @@ public:
 private:
     void answerNext();
 
-    Plugins plugins_{measureRootMotion};
+    Plugins plugins_{&clipMeter()};
     std::unique_ptr<MainWindow> window_;
     EditingView* view_ = nullptr;
     QStringList answers_;

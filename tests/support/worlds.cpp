@@ -1,6 +1,6 @@
 #include "support/worlds.h"
 
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 #include "sim/inspection/why.h"
 #include "storage/world_text.h"
 
@@ -19,7 +19,7 @@ T orThrow(Result<T> result) {
 
 const Plugins& plugins() {
     static const Plugins shipped = [] {
-        Plugins loaded(measureRootMotion);
+        Plugins loaded(&clipMeter());
         loaded.loadShipped("behaviour");
         return loaded;
     }();

@@ -1,6 +1,6 @@
 #include "launch/launch.h"
 #include "replay/take_file.h"
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 #include "shell/main_window.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
@@ -27,7 +27,7 @@ int takeScreenshot(MainWindow& window, const launch::LaunchOptions& call) {
 
 int runEditor(const launch::LaunchOptions& call) {
     const std::string& world = call.input;
-    Plugins plugins(measureRootMotion);
+    Plugins plugins(&clipMeter());
     launch::report(plugins.loadShipped());
     const bool take = world.ends_with(".take");
     if (const auto readable = take ? loadTake(world, plugins.catalogue()) : Take(); !readable) {

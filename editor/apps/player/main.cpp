@@ -3,7 +3,7 @@
 #include "launch/launch.h"
 #include "player/avatar_dialog.h"
 #include "player/player_window.h"
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 #include "sim/phases/path_planning.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state.h"
@@ -97,7 +97,7 @@ int takePlayerScreenshot(PlayerWindow& window, const PlayerSession& playerSessio
 }
 
 int runPlayer(const launch::LaunchOptions& call) {
-    Plugins plugins(measureRootMotion);
+    Plugins plugins(&clipMeter());
     launch::report(plugins.loadShipped("behaviour"));
     const PlayerProfile playerProfile(call.options.value("profile"));
     const std::string subject =

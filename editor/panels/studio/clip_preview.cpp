@@ -19,8 +19,7 @@ QColor boneColour(Bone bone) {
 /// The source's pose at a time of the retargeted clip.
 Pose sourcePose(const ClipEditSession::OpenClip& openClip, double seconds) {
     const Clip& clip = openClip.asset->clips.front();
-    const double first =
-        openClip.fit && openClip.fit->report.sourceAxes.calibrationFrame ? clip.frameTime : 0;
+    const double first = openClip.frameAt(0) * clip.frameTime;
     return toModelSpace(openClip.asset->rig,
                         sample(clip, first + (clip.seconds() - first) * seconds /
                                                  std::max(openClip.seconds(), 1e-6)));
@@ -51,11 +50,11 @@ Camera ClipPreview::camera() const {
         std::max(slotSpacing * static_cast<float>(bodies_.size() + 1) / 2 + 0.15F,
                  1.3F * picture.x / picture.y);
     Camera camera{.heading = pi,
-                  .pitch = radians(-6),
-                  .halfAngle = std::atan(halfWidth / away),
+                  .pitch = view_.pitch,
+                  .halfAngle = std::atan(halfWidth / view_.zoom / away),
                   .focusDistance = away,
                   .viewportSize = picture};
-    camera.eye = Vec3(0, 1, 0) - camera.forward() * away;
+    camera.eye = view_.target - camera.forward() * away;
     return camera;
 }
 
@@ -69,7 +68,7 @@ Vec3 ClipPreview::slotPosition(std::size_t index) const {
 std::vector<Vec3> ClipPreview::joints() const {
     const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
     const Pose pose = sourcePose(openClip, clipSession_.seconds());
-    Quat turn = turned(heading_, toTop);
+    Quat turn = turned(view_.heading, toTop);
     Vec3 middle(0);
     Vec3 anchor = slotPosition(0) + toTop;
     float scale = 0;
@@ -121,7 +120,7 @@ std::optional<std::size_t> ClipPreview::jointAt(QPoint pixel) const {
 
 QImage ClipPreview::drawBodies(const ClipEditSession::OpenClip& openClip) {
     SceneRenderer& sceneRenderer = sceneSync_.sceneRenderer();
-    const Mocap* mocap = sceneRenderer.retargetCache().mocap(openClip.entry.id);
+    const Mocap* mocap = sceneRenderer.retargetCache().clips().mocap(openClip.entry.id);
     const double seconds = (clipSession_.seconds() - openClip.from()) / openClip.entry.cut.speed;
     Roster roster = mocap != nullptr ? bodies_ : Roster();
     std::vector<Figure> figures;
@@ -131,8 +130,8 @@ QImage ClipPreview::drawBodies(const ClipEditSession::OpenClip& openClip) {
                                body.body.stature() / Body().height;
         body.clip = openClip.entry.id;
         figures.push_back({.position = slotPosition(figures.size() + 1) -
-                                       atHeight(fromBody(travelled, direction(heading_)), 0),
-                           .heading = heading_,
+                                       atHeight(fromBody(travelled, direction(view_.heading)), 0),
+                           .heading = view_.heading,
                            .action = Action::Perform});
     }
     RenderScene picture = sceneRenderer.buildFigurePreview(
@@ -193,7 +192,8 @@ bool ClipPreview::event(QEvent* event) {
         const auto joint = jointAt(help->pos());
         const QString name =
             joint ? QString::fromStdString(jointLabel(clipSession_.openClip()->asset->rig, *joint))
-                  : tr("Drag to rotate the view.");
+                  : tr("Drag to orbit, and with the middle or right button to pan. The wheel "
+                       "zooms, and a double click resets the view.");
         QToolTip::showText(help->globalPos(), "<p>" + name.toHtmlEscaped() + "</p>", this);
         return true;
     }
@@ -202,19 +202,47 @@ bool ClipPreview::event(QEvent* event) {
 
 void ClipPreview::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->pos();
-    lastX_ = event->pos().x();
+    lastAt_ = event->pos();
 }
 
-void ClipPreview::mouseMoveEvent(QMouseEvent* event) {
-    heading_ +=
-        radians(static_cast<float>(event->pos().x() - std::exchange(lastX_, event->pos().x())));
+void ClipPreview::pan(QPointF pixels) {
+    const Camera from = camera();
+    view_.target += (from.right() * static_cast<float>(pixels.x()) -
+                     from.up() * static_cast<float>(pixels.y())) *
+                    from.metresPerPixel(view_.target);
     update();
 }
 
+void ClipPreview::mouseMoveEvent(QMouseEvent* event) {
+    const QPoint moved = event->pos() - std::exchange(lastAt_, event->pos());
+    if (event->buttons() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pan(-moved);
+        return;
+    }
+    view_.heading += radians(static_cast<float>(moved.x()));
+    view_.pitch = std::clamp(view_.pitch - radians(0.4F * static_cast<float>(moved.y())),
+                             radians(-89), radians(20));
+    update();
+}
+
+void ClipPreview::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    view_ = {};
+    update();
+}
+
+/// What is under the pointer stays there.
+void ClipPreview::wheelEvent(QWheelEvent* event) {
+    const QPointF fromMiddle = event->position() - QRectF(rect()).center();
+    pan(fromMiddle);
+    view_.zoom = std::clamp(
+        view_.zoom * std::pow(1.2F, static_cast<float>(event->angleDelta().y()) / 120), 0.4F, 25.F);
+    pan(-fromMiddle);
+}
+
 void ClipPreview::mouseReleaseEvent(QMouseEvent* event) {
-    if (const auto joint = jointAt(event->pos()); joint && event->pos() == pressedAt_ &&
-                                                  clipSession_.bone() != Spine &&
-                                                  clipSession_.bone() != Neck) {
+    if (const auto joint = jointAt(event->pos());
+        joint && event->pos() == pressedAt_ && event->button() == Qt::LeftButton &&
+        clipSession_.bone() != Spine && clipSession_.bone() != Neck) {
         clipSession_.mapBone(jointLabel(clipSession_.openClip()->asset->rig, *joint));
     }
 }

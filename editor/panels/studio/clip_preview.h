@@ -8,8 +8,8 @@
 
 namespace populace {
 
-/// Shows the clip's source skeleton and the bodies that play it, side by side and at one scale. A
-/// drag turns them, and a click on a joint maps the chosen bone to it.
+/// Shows the clip's source skeleton and the bodies that play it, side by side and at one scale. The
+/// view orbits, zooms and pans, and a click on a joint maps the chosen bone to it.
 class ClipPreview : public QWidget {
     Q_OBJECT
 public:
@@ -25,8 +25,20 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// To orbit, each figure turns on its own spot, so that they stay side by side.
+    struct View {
+        float heading = radians(-20); ///< The figures'.
+        float pitch = radians(-6);
+        float zoom = 1;
+        Vec3 target{0, 1, 0};
+    };
+
+    /// Moves the target by so many pixels of the picture.
+    void pan(QPointF pixels);
     Camera camera() const;
     /// Slot 0 is where the skeleton stands, and the later ones are the bodies'.
     Vec3 slotPosition(std::size_t index) const;
@@ -39,9 +51,9 @@ private:
     ClipEditSession& clipSession_;
     SceneSync& sceneSync_;
     Roster bodies_;
-    float heading_ = radians(-20);
+    View view_;
     QPoint pressedAt_;
-    int lastX_ = 0;
+    QPoint lastAt_;
 };
 
 } // namespace populace

@@ -32,12 +32,13 @@ QString unitOf(float legLength) {
 
 } // namespace
 
-QString clipSummary(const ClipEditSession::OpenClip& openClip) {
+QString clipSummary(const ClipEditSession::OpenClip& openClip, const FitError& played) {
     if (!openClip.fit) {
         return tr("The clip cannot be retargeted: %1. You can also map its 15 bones by hand.")
             .arg(QString::fromStdString(openClip.fit.diagnostics().front().message));
     }
-    const auto& [map, contacts, fitError, bearings] = openClip.fit->report;
+    const FitError& fitError = openClip.fit->report.fitError;
+    const SourceAxes& bearings = openClip.fit->report.sourceAxes;
     const ClipImportSettings& given = openClip.entry.reading;
     const QStringList read{
         given.unit ? tr("units of %L1 m").arg(*given.unit) : unitOf(bearings.legLength),
@@ -46,12 +47,16 @@ QString clipSummary(const ClipEditSession::OpenClip& openClip) {
         tr("%L1 frames a second")
             .arg(given.frameRate ? *given.frameRate : 1 / openClip.asset->clips.front().frameTime,
                  0, 'g', 4),
-        bearings.calibrationFrame ? tr("first frame dropped") : tr("first frame kept")};
+        bearings.droppedFrames > 1    ? tr("first %L1 frames dropped").arg(bearings.droppedFrames)
+        : bearings.droppedFrames == 1 ? tr("first frame dropped")
+                                      : tr("first frame kept")};
     const QStringList fitted{
         tr("Bone map confidence %L1%").arg(qRound(100 * std::ranges::min(openClip.confidence))),
         tr("limb error %L1°").arg(degrees(fitError.limbError), 0, 'f', 1),
-        tr("foot slide %L1 cm/s").arg(100 * std::max(fitError.footSlide, 0.F), 0, 'f', 1),
-        tr("%L1 cm under the floor").arg(100 * fitError.floorDepth, 0, 'f', 1),
+        tr("foot slide %L1 cm/s as played, and %L2 in the source")
+            .arg(100 * played.footSlide, 0, 'f', 1)
+            .arg(100 * fitError.sourceFootSlide, 0, 'f', 1),
+        tr("%L1 cm under the floor").arg(100 * played.floorDepth, 0, 'f', 1),
         tr("loop error %L1°").arg(degrees(openClip.seamError), 0, 'f', 1)};
     return tr("Imported as %1\n%2").arg(read.join("  ·  "), fitted.join("  ·  "));
 }

@@ -5,7 +5,7 @@
 namespace populace {
 
 /// Two lines on the clip's detected import settings and its retargeting quality, or else why
-/// retargeting failed.
-QString clipSummary(const ClipEditSession::OpenClip& openClip);
+/// retargeting failed. `played` is the error as it plays with its present settings.
+QString clipSummary(const ClipEditSession::OpenClip& openClip, const FitError& played);
 
 } // namespace populace

@@ -9,7 +9,8 @@ ClipTimeline::ClipTimeline(Document& document, ClipEditSession& clipSession, QWi
     : QWidget(parent), document_(document), clipSession_(clipSession) {
     setObjectName("clipStrip");
     setAccessibleName(tr("The clip's timeline"));
-    setToolTip(tr("Drag the ends of the top lane to trim. In a foot's lane, drag to draw a contact "
+    setToolTip(tr("Drag the ends of the top lane to trim. In the lane of a foot or a hand, drag to "
+                  "draw a contact "
                   "or move its end, and right-click to remove it."));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -20,9 +21,10 @@ ClipTimeline::ClipTimeline(Document& document, ClipEditSession& clipSession, QWi
 
 QRect ClipTimeline::laneOf(Lane lane) const {
     const int left =
-        18 + std::max(fontMetrics().horizontalAdvance(tr("right foot")),
+        18 + std::max(std::max(fontMetrics().horizontalAdvance(tr("right foot")),
+                               fontMetrics().horizontalAdvance(tr("right hand"))),
                       fontMetrics().horizontalAdvance(tr("%L1 s").arg(100.0, 0, 'f', 2)));
-    return {left, lane * height() / 3, width() - left - 8, height() / 3};
+    return {left, lane * height() / LaneCount, width() - left - 8, height() / LaneCount};
 }
 
 QPoint ClipTimeline::pixelOf(Lane lane, double seconds) const {
@@ -41,6 +43,39 @@ bool ClipTimeline::isNear(double seconds, int x) const {
     return std::abs(pixelOf(Cut, seconds).x() - x) <= 4;
 }
 
+std::vector<std::optional<FootContact>> ClipTimeline::spansOf(Lane lane) const {
+    const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
+    std::vector<std::optional<FootContact>> spans;
+    if (lane == LeftFoot || lane == RightFoot) {
+        std::ranges::copy(openClip.contacts.at(lane - LeftFoot), std::back_inserter(spans));
+    } else if (lane != Cut) {
+        for (const HandPin& pin : openClip.entry.pins) {
+            spans.push_back((pin.hand == HandPin::Hand::Left) == (lane == LeftHand)
+                                ? std::optional<FootContact>({pin.from, pin.to})
+                                : std::nullopt);
+        }
+    }
+    return spans;
+}
+
+/// Numbers the source's frames, at a round step that leaves room for each number.
+void ClipTimeline::paintRuler(QPainter& painter) const {
+    const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
+    const int last = openClip.frameAt(openClip.seconds());
+    const int most = std::max(laneOf(Cut).width() / (9 * fontMetrics().averageCharWidth()), 1);
+    int step = 1;
+    for (int i = 0; last / step > most; ++i) {
+        step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+    }
+    painter.setPen(palette().text().color());
+    for (int frame = (openClip.frameAt(0) + step - 1) / step * step; frame <= last; frame += step) {
+        const int x = pixelOf(Cut, openClip.secondsAt(frame)).x();
+        painter.drawLine(x, laneOf(Cut).bottom() - 7, x, laneOf(Cut).bottom() - 3);
+        painter.drawText(QRect(x + 5, 0, width(), laneOf(Cut).height()), Qt::AlignVCenter,
+                         QLocale().toString(frame));
+    }
+}
+
 void ClipTimeline::paintEvent(QPaintEvent* /*event*/) {
     const ClipEditSession::OpenClip* openClip = clipSession_.openClip();
     if (openClip == nullptr) {
@@ -54,20 +89,22 @@ void ClipTimeline::paintEvent(QPaintEvent* /*event*/) {
                          laneOf(lane).height() - 6, brush);
     };
     const QStringList labels{tr("%L1 s").arg(clipSession_.seconds(), 0, 'f', 2), tr("left foot"),
-                             tr("right foot")};
-    for (const Lane lane : {Cut, LeftFoot, RightFoot}) {
+                             tr("right foot"), tr("left hand"), tr("right hand")};
+    for (const Lane lane : {Cut, LeftFoot, RightFoot, LeftHand, RightHand}) {
         painter.drawText(
             QRect(0, laneOf(lane).top(), laneOf(lane).left() - 10, laneOf(lane).height()),
             int{Qt::AlignRight} | int{Qt::AlignVCenter}, labels[lane]);
         fill(lane, 0, openClip->seconds(), palette().window());
-        for (const auto& [from, to] : lane != Cut && openClip->fit
-                                          ? openClip->fit->report.contacts.at(lane - 1U)
-                                          : std::vector<FootContact>()) {
-            fill(lane, from, to,
-                 lane == LeftFoot ? QColor(0xd8, 0x5a, 0x50) : QColor(0x4a, 0x86, 0xdc));
+        const bool isLeft = lane == LeftFoot || lane == LeftHand;
+        for (const std::optional<FootContact>& span : spansOf(lane)) {
+            if (span) {
+                fill(lane, span->from, span->to,
+                     isLeft ? QColor(0xd8, 0x5a, 0x50) : QColor(0x4a, 0x86, 0xdc));
+            }
         }
     }
-    fill(Cut, openClip->from(), openClip->to(), QColor(0x8f, 0xc8, 0x9a));
+    fill(Cut, openClip->from(), openClip->to(), QColor(0x5f, 0xb8, 0x72, 130));
+    paintRuler(painter);
     for (const double end : {openClip->from(), openClip->to()}) {
         painter.fillRect(pixelOf(Cut, end).x() - 3, 1, 6, laneOf(Cut).height() - 2,
                          QColor(0x1f, 0x7a, 0x3a));
@@ -81,10 +118,11 @@ void ClipTimeline::mousePressEvent(QMouseEvent* event) {
         return;
     }
     clipSession_.setPlaying(false);
-    if (const int lane = std::clamp(3 * event->pos().y() / height(), 0, 2); lane == Cut) {
+    if (const int lane = std::clamp(LaneCount * event->pos().y() / height(), 0, LaneCount - 1);
+        lane == Cut) {
         pressCut(event->pos().x());
     } else if (clipSession_.openClip()->fit) {
-        pressContacts(lane == LeftFoot ? 0 : 1, *event);
+        pressSpans(static_cast<Lane>(lane), *event);
     }
 }
 
@@ -105,33 +143,43 @@ void ClipTimeline::pressCut(int x) {
     };
 }
 
-void ClipTimeline::pressContacts(std::size_t side, const QMouseEvent& event) {
+void ClipTimeline::pressSpans(Lane lane, const QMouseEvent& event) {
     const int x = event.pos().x();
-    FootContacts others = clipSession_.openClip()->fit->report.contacts;
-    std::vector<FootContact>& spans = others.at(side);
-    if (event.button() == Qt::RightButton) {
-        if (std::erase_if(spans, [&](const FootContact& one) {
-                return one.from <= secondsAt(x + 1) && secondsAt(x - 1) <= one.to;
-            }) > 0) {
-            clipSession_.setContacts(others);
+    const bool removes = event.button() == Qt::RightButton;
+    const std::vector<std::optional<FootContact>> spans = spansOf(lane);
+    const auto grabbed = std::ranges::find_if(spans, [&](const std::optional<FootContact>& one) {
+        return one && (removes ? one->from <= secondsAt(x + 1) && secondsAt(x - 1) <= one->to
+                               : isNear(one->from, x) || isNear(one->to, x));
+    });
+    const auto index = static_cast<std::size_t>(grabbed - spans.begin());
+    FootContacts others = clipSession_.openClip()->contacts;
+    double fixed = secondsAt(x);
+    if (grabbed != spans.end()) {
+        const auto [from, to] = **grabbed;
+        fixed = std::abs(from - fixed) < std::abs(to - fixed) ? to : from;
+        if (lane < LeftHand) {
+            std::erase(others.at(lane - LeftFoot), **grabbed);
+        }
+    }
+    if (removes) {
+        if (grabbed != spans.end()) {
+            lane < LeftHand ? clipSession_.setContacts(others) : clipSession_.removePin(index);
         }
         return;
     }
-    double fixed = secondsAt(x);
-    if (const auto grabbed = std::ranges::find_if(
-            spans,
-            [&](const FootContact& one) { return isNear(one.from, x) || isNear(one.to, x); });
-        grabbed != spans.end()) {
-        fixed = std::abs(grabbed->from - fixed) < std::abs(grabbed->to - fixed) ? grabbed->to
-                                                                                : grabbed->from;
-        spans.erase(grabbed);
-    }
     clipSession_.setSeconds(secondsAt(x));
-    dragHandler_ = [this, others, side, fixed, gesture = document_.beginGesture()](double seconds) {
-        FootContacts contacts = others;
-        contacts.at(side).push_back({std::min(fixed, seconds), std::max(fixed, seconds)});
-        std::ranges::sort(contacts.at(side), {}, &FootContact::from);
-        clipSession_.setContacts(contacts, gesture);
+    dragHandler_ = [=, this, gesture = document_.beginGesture()](double seconds) {
+        const FootContact span{std::min(fixed, seconds), std::max(fixed, seconds)};
+        if (lane < LeftHand) {
+            FootContacts contacts = others;
+            contacts.at(lane - LeftFoot).push_back(span);
+            std::ranges::sort(contacts.at(lane - LeftFoot), {}, &FootContact::from);
+            clipSession_.setContacts(contacts, gesture);
+        } else {
+            clipSession_.setPin(index,
+                                lane == LeftHand ? HandPin::Hand::Left : HandPin::Hand::Right,
+                                span.from, span.to, gesture);
+        }
         clipSession_.setSeconds(seconds);
     };
 }
@@ -146,8 +194,9 @@ void ClipTimeline::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space) {
         clipSession_.setPlaying(!clipSession_.isPlaying());
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        clipSession_.setSeconds(clipSession_.seconds() +
-                                (event->key() == Qt::Key_Left ? -1 : 1) / 30.0);
+        const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
+        clipSession_.setSeconds(openClip.secondsAt(openClip.frameAt(clipSession_.seconds()) +
+                                                   (event->key() == Qt::Key_Left ? -1 : 1)));
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -6,17 +6,18 @@
 
 namespace populace {
 
-/// A clip's timeline in three lanes: the playhead between the trim points, and each foot's
-/// contacts. A drag moves a trim point or draws a contact, and a right click removes a contact.
+/// A clip's timeline in lanes: the playhead between the trim points, each foot's contacts and each
+/// hand's pins. A drag moves a trim point or draws a contact or a pin, and a right click removes
+/// one.
 class ClipTimeline : public QWidget {
     Q_OBJECT
 public:
-    enum Lane : std::uint8_t { Cut, LeftFoot, RightFoot };
+    enum Lane : std::uint8_t { Cut, LeftFoot, RightFoot, LeftHand, RightHand, LaneCount };
 
     ClipTimeline(Document& document, ClipEditSession& clipSession, QWidget* parent = nullptr);
 
     QPoint pixelOf(Lane lane, double seconds) const;
-    QSize sizeHint() const override { return {300, 3 * (fontMetrics().height() + 4)}; }
+    QSize sizeHint() const override { return {300, LaneCount * (fontMetrics().height() + 4)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,8 +30,11 @@ private:
     QRect laneOf(Lane lane) const;
     double secondsAt(int x) const;
     bool isNear(double seconds, int x) const;
+    /// Its contacts or pins. A hand's lane has an empty one for each pin of the other hand.
+    std::vector<std::optional<FootContact>> spansOf(Lane lane) const;
+    void paintRuler(QPainter& painter) const;
     void pressCut(int x);
-    void pressContacts(std::size_t side, const QMouseEvent& event);
+    void pressSpans(Lane lane, const QMouseEvent& event);
 
     Document& document_;
     ClipEditSession& clipSession_;

@@ -2,24 +2,28 @@
 
 #include "bodies/motion/playback_error.h"
 #include "document/qt_text.h"
+#include "operations/authoring.h"
 #include "operations/clip_assignment.h"
 #include "operations/gene_editing.h"
 #include "panels/icons.h"
 #include "panels/placeholder_view.h"
 #include "panels/properties/value_editors.h"
 #include "panels/studio/bone_editor.h"
+#include "panels/studio/clip_list.h"
 #include "panels/studio/clip_preview.h"
 #include "panels/studio/clip_summary.h"
 #include "panels/studio/clip_timeline.h"
+#include "panels/studio/gaits_panel.h"
 #include "retarget/loop.h"
 #include "schema/describe.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QSpinBox>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QTextDocument>
 #include <QTreeWidget>
@@ -28,11 +32,10 @@ namespace populace {
 
 Studio::Studio(Workbench& bench, QWidget* parent)
     : QStackedWidget(parent), bench_(bench), clipSession_(bench.document),
-      clips_(new NoWheelComboBox), bodies_(new NoWheelComboBox),
+      clips_(new ClipList(bench.document)), frame_(new QSpinBox), bodies_(new NoWheelComboBox),
       preview_(new ClipPreview(clipSession_, bench.sceneSync)), summary_(new QLabel),
       ranking_(new WithPlaceholder<QTreeWidget>(tr("Choose a species or the stock body above."))),
-      missingGaits_(new WithPlaceholder<QListWidget>(
-          tr("Every humanoid species has a captured idle, walk and run."))) {
+      gaits_(new GaitsPanel(bench)) {
     setObjectName("studio");
     auto* empty = new QLabel(
         tr("There is no clip yet. Drop motion capture on the window, or a whole folder of it."));
@@ -43,18 +46,24 @@ Studio::Studio(Workbench& bench, QWidget* parent)
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
 
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(preview_, 1);
+    auto* middle = new QSplitter;
+    middle->addWidget(clips_);
+    middle->addWidget(preview_);
     middle->addWidget(makeTabs());
+    middle->setStretchFactor(1, 1);
+    middle->setCollapsible(1, false);
+    const int letter = fontMetrics().averageCharWidth();
+    middle->setSizes({24 * letter, 60 * letter, 40 * letter});
     auto* layout = new QVBoxLayout(widget(addWidget(new QWidget)));
     layout->setContentsMargins(2, 3, 2, 2);
     layout->setSpacing(4);
     layout->addLayout(makeBar());
-    layout->addLayout(middle, 1);
+    layout->addWidget(middle, 1);
     layout->addWidget(new ClipTimeline(bench.document, clipSession_));
     layout->addWidget(summary_);
 
     connect(&clipSession_, &ClipEditSession::changed, this, &Studio::refresh);
+    connect(&clipSession_, &ClipEditSession::playheadMoved, this, &Studio::showFrame);
     connect(&bench.document, &Document::changed, this, [this](Changes changes) {
         if (!changes.assets) {
             refresh();
@@ -93,22 +102,24 @@ QLayout* Studio::makeBar() {
     };
     connect(&clipSession_, &ClipEditSession::playheadMoved, play, showPlaying);
     showPlaying();
-    for (const auto& [box, name, label] :
-         {std::tuple(clips_, "clips", tr("Clip")), {bodies_, "bodies", tr("on")}}) {
-        box->setObjectName(name);
-        box->setAccessibleName(box == clips_ ? label : tr("Preview body"));
-        row->addWidget(new QLabel(label));
-        row->addWidget(box, 1);
-    }
-    connect(clips_, &QComboBox::textActivated, this, [this](const QString& id) {
-        bench_.document.select(
-            selectionOf(bench_.document.world(), id.toStdString()).value_or(Selection()));
+    frame_->setObjectName("clipFrame");
+    frame_->setAccessibleName(tr("Frame"));
+    frame_->setKeyboardTracking(false);
+    bodies_->setObjectName("bodies");
+    bodies_->setAccessibleName(tr("Preview body"));
+    row->addWidget(new QLabel(frame_->accessibleName()));
+    row->addWidget(frame_);
+    row->addWidget(new QLabel(tr("on")));
+    row->addWidget(bodies_, 1);
+    connect(frame_, &QSpinBox::valueChanged, this, [this](int frame) {
+        clipSession_.setSeconds(clipSession_.openClip()->secondsAt(frame));
     });
     connect(bodies_, &QComboBox::activated, this, [this] {
         showBodies();
         rankBodies();
     });
     addMenu("loops", tr("Loop"), &Studio::fillLoopMenu);
+    addMenu("music", tr("Fit to Music"), &Studio::fillMusicMenu);
     addMenu("casting", tr("Assign To"), &Studio::fillAssignMenu);
     connect(addButton("exportClip", tr("Export…")), &QPushButton::clicked, this,
             &Studio::exportRequested);
@@ -132,38 +143,12 @@ QWidget* Studio::makeTabs() {
         }
     });
 
-    missingGaits_->setObjectName("lacking");
-    missingGaits_->setAccessibleName(tr("Species that lack captured gaits"));
-    missingGaits_->setWordWrap(true);
-    auto* give = new QPushButton(tr("Assign Captured Gaits"));
-    give->setObjectName("castGaits");
-    give->setToolTip(tr("Chooses an idle, a walk and a run among the world's clips."));
-    give->setEnabled(false);
-    connect(missingGaits_, &QListWidget::currentRowChanged, give,
-            [give](int row) { give->setEnabled(row >= 0); });
-    connect(give, &QPushButton::clicked, this, [this] {
-        const Transaction cast = assignGaitClips(
-            bench_.document.world(), bench_.sceneSync.sceneRenderer().retargetCache(),
-            missingGaits_->currentItem()->data(Qt::UserRole).toString().toStdString());
-        Q_EMIT messagePosted(
-            cast.edits.empty()
-                ? tr("No clip matches the missing gaits. Import one, or use Assign To.")
-                : QString());
-        bench_.document.commit(cast);
-    });
-    auto* gaits = new QWidget;
-    auto* column = new QVBoxLayout(gaits);
-    column->setContentsMargins(2, 2, 2, 2);
-    column->addWidget(missingGaits_);
-    column->addWidget(give);
-
     auto* tabs = new QTabWidget;
     tabs->setObjectName("studioTabs");
     tabs->setAccessibleName(tr("Bones, bodies and gaits"));
-    tabs->setFixedWidth(40 * fontMetrics().averageCharWidth());
     tabs->addTab(new BoneEditor(clipSession_), tr("Bones"));
     tabs->addTab(ranking_, tr("Bodies"));
-    tabs->addTab(gaits, tr("Gaits"));
+    tabs->addTab(gaits_, tr("Gaits"));
     connect(tabs, &QTabWidget::currentChanged, this, &Studio::rankBodies);
     return tabs;
 }
@@ -180,16 +165,29 @@ void Studio::refresh() {
     if (openClip == nullptr) {
         return;
     }
-    clips_->clear();
-    for (const auto& [handle, record] : bench_.document.world().all(Kind::Clip)) {
-        clips_->addItem(toQString(record->text(idKey)));
-    }
-    clips_->setCurrentText(toQString(openClip->entry.id));
-    summary_->setText(clipSummary(*openClip));
+    clips_->refresh(openClip->entry.id);
+    showFrame();
     listBodies();
     showBodies();
     rankBodies();
-    listMissingGaits();
+    gaits_->refresh();
+}
+
+void Studio::showFrame() {
+    if (const ClipEditSession::OpenClip* openClip = shown_ ? clipSession_.openClip() : nullptr) {
+        const QSignalBlocker quiet(frame_);
+        frame_->setRange(openClip->frameAt(openClip->from()), openClip->frameAt(openClip->to()));
+        frame_->setSuffix(" / " + QLocale().toString(openClip->frameAt(openClip->seconds())));
+        frame_->setValue(openClip->frameAt(clipSession_.seconds()));
+    }
+}
+
+FitError Studio::playbackErrorOn(const Profile& body) const {
+    RetargetCache& cache = bench_.sceneSync.sceneRenderer().retargetCache();
+    const Mocap* mocap = cache.clips().mocap(clipSession_.openClip()->entry.id);
+    return mocap != nullptr ? measurePlaybackError(
+                                  *mocap, {cache.humanoidOf(body), body.genes, body.body.stature()})
+                            : FitError();
 }
 
 void Studio::listBodies() {
@@ -209,17 +207,25 @@ std::string Studio::character() const {
     return bench_.document.world().find(Kind::Character, id) != nullptr ? id : "";
 }
 
+/// The summary gives the error of whichever of the bodies slides more.
 void Studio::showBodies() {
-    if (!character().empty()) {
+    Roster bodies;
+    if (character().empty()) {
+        const auto extremes = extremeProfiles(bench_.document.world(),
+                                              bodies_->currentData().toString().toStdString());
+        bodies = {extremes.front().second, extremes.back().second};
+    } else {
         Record traits;
         setAt(traits, PropertyPath{keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()},
               character());
-        preview_->setBodies({sampleProfile(traits, Random())});
-        return;
+        bodies = {sampleProfile(traits, Random())};
     }
-    const auto extremes =
-        extremeProfiles(bench_.document.world(), bodies_->currentData().toString().toStdString());
-    preview_->setBodies({extremes.front().second, extremes.back().second});
+    FitError worst;
+    for (const Profile& body : bodies) {
+        worst = std::ranges::max(worst, playbackErrorOn(body), {}, &FitError::footSlide);
+    }
+    summary_->setText(clipSummary(*clipSession_.openClip(), worst));
+    preview_->setBodies(std::move(bodies));
 }
 
 void Studio::rankBodies() {
@@ -233,8 +239,7 @@ void Studio::rankBodies() {
     std::multimap<float, QTreeWidgetItem*, std::greater<>> rows;
     for (const auto& [words, body] : extremeProfiles(
              bench_.document.world(), bodies_->currentData().toString().toStdString())) {
-        const FitError found =
-            measurePlaybackError(*openClip->fit, body.genes, body.body.stature());
+        const FitError found = playbackErrorOn(body);
         auto* item = new QTreeWidgetItem({toQString(words),
                                           QLocale().toString(100 * found.footSlide, 'f', 1),
                                           QLocale().toString(100 * found.floorDepth, 'f', 1)});
@@ -246,16 +251,6 @@ void Studio::rankBodies() {
     for (const auto& [badness, item] : rows) {
         ranking_->addTopLevelItem(item);
     }
-}
-
-void Studio::listMissingGaits() {
-    missingGaits_->clear();
-    for (const auto& [species, gaits] : missingGaits(bench_.document.world())) {
-        (new QListWidgetItem(tr("%1: no %2").arg(toQString(species), toQString(anyOf(gaits))),
-                             missingGaits_))
-            ->setData(Qt::UserRole, toQString(species));
-    }
-    missingGaits_->setCurrentRow(0);
 }
 
 void Studio::fillLoopMenu(QMenu& menu) {
@@ -276,10 +271,38 @@ void Studio::fillLoopMenu(QMenu& menu) {
                    [this] { clipSession_.trim(0, clipSession_.openClip()->seconds()); });
 }
 
+void Studio::fillMusicMenu(QMenu& menu) {
+    for (const auto& [handle, record] : bench_.document.world().all(Kind::Sound)) {
+        const std::string sound = record->text(idKey);
+        menu.addAction(toQString(sound).replace('&', "&&"), this, [this, sound] {
+            const std::string clip = clipSession_.openClip()->entry.id;
+            const Result<double> tempo = fitClipToMusic(bench_.document, clip, sound);
+            Q_EMIT messagePosted(tempo
+                                     ? tr("The music has %L1 beats a minute. The clip now plays at "
+                                          "%L2 times its speed.")
+                                           .arg(*tempo, 0, 'f', 1)
+                                           .arg(clipSession_.openClip()->entry.cut.speed, 0, 'f', 3)
+                                     : tr("The clip was not fitted: %1.")
+                                           .arg(toQString(tempo.diagnostics().front().message)));
+        });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("There is no sound yet. Drop one on the window."))->setEnabled(false);
+    }
+}
+
 /// Lists the selected entity, each species, and the first few single agents.
 void Studio::fillAssignMenu(QMenu& menu) {
     constexpr std::size_t maxListed = 30;
     Document& document = bench_.document;
+    const std::string clip = clipSession_.openClip()->entry.id;
+    for (const std::string& partner : partnerClipsOf(document.project(), clip)) {
+        menu.addAction(tr("A New Couple, with %1").arg(toQString(partner).replace('&', "&&")), this,
+                       [&document, clip, partner] {
+                           addAndSelect(document,
+                                        addCouple(document.world(), clip, partner, Vec3(0)));
+                       });
+    }
     Selections players(document.selection().hasTraits() ? 1 : 0, document.selection());
     for (const Kind kind : {Kind::Species, Kind::Agent}) {
         for (const auto& [handle, record] : document.world().all(kind)) {
@@ -292,11 +315,10 @@ void Studio::fillAssignMenu(QMenu& menu) {
         QMenu* parts =
             menu.addMenu(toQString(idOf(document.world(), player.selection())).replace('&', "&&"));
         for (const ClipSlot& part : clipSlotsOf(player, document.plugins().catalogue())) {
-            parts->addAction(toQString(part.label), this,
-                             [&document, player, part, clip = clipSession_.openClip()->entry.id] {
-                                 document.commit(assignClip(document.world(), player, part, clip));
-                                 document.select(player.selection());
-                             });
+            parts->addAction(toQString(part.label), this, [&document, player, part, clip] {
+                document.commit(assignClip(document.world(), player, part, clip));
+                document.select(player.selection());
+            });
         }
     }
     if (players.empty()) {

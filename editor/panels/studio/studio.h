@@ -7,13 +7,15 @@
 
 class QComboBox;
 class QLabel;
-class QListWidget;
 class QMenu;
+class QSpinBox;
 class QTreeWidget;
 
 namespace populace {
 
+class ClipList;
 class ClipPreview;
+class GaitsPanel;
 
 /// The Studio panel, where a clip is retargeted, trimmed, checked and assigned to inhabitants.
 class Studio : public QStackedWidget {
@@ -40,18 +42,22 @@ private:
     void listBodies();
     void showBodies();
     void rankBodies();
-    void listMissingGaits();
+    void showFrame();
+    /// As the open clip plays on a body, with its present settings.
+    FitError playbackErrorOn(const Profile& body) const;
     void fillLoopMenu(QMenu& menu);
+    void fillMusicMenu(QMenu& menu);
     void fillAssignMenu(QMenu& menu);
 
     Workbench& bench_;
     ClipEditSession clipSession_;
-    QComboBox* clips_;
+    ClipList* clips_;
+    QSpinBox* frame_;
     QComboBox* bodies_;
     ClipPreview* preview_;
     QLabel* summary_;
     QTreeWidget* ranking_;
-    QListWidget* missingGaits_;
+    GaitsPanel* gaits_;
     Roster ranked_; ///< Indexed by the number that each ranking row holds.
     bool shown_ = false;
 };

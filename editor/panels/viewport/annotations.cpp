@@ -22,6 +22,28 @@ void paintSelection(const WorldPainter& worldPainter, const Workbench& bench,
     paintSelectedInhabitants(worldPainter, display, chosen);
 }
 
+/// It stays at the performer's spot while that dances about.
+void paintFootprintOf(const WorldPainter& worldPainter, Workbench& bench,
+                      const DisplayState& display, Inhabitant one) {
+    const Profile& profile = display.roster[one];
+    const auto [performance, member] =
+        performanceOf(display.roster, one, bench.sceneSync.sceneRenderer().retargetCache().clips());
+    if (performance == nullptr) {
+        return;
+    }
+    const Mocap& mocap = performance->members[member];
+    Figure spot = display.figures[one];
+    spot.heading -= mocap.path.facing;
+    const bool begun = spot.action == Action::Perform;
+    const double seconds =
+        profile.clipTime(begun ? display.seconds - secondsAt(spot.actionBegan) : 0);
+    const Vec2 travelled = mocap.path.at(seconds) - performance->members.front().path.at(0);
+    spot.position -=
+        atHeight(fromBody(travelled, direction(spot.heading)) * profile.strideScale, 0);
+    paintFootprint(worldPainter, *bench.document.layout().state().scenery, spot, profile,
+                   mocap.footprint);
+}
+
 } // namespace
 
 void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
@@ -35,12 +57,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
     paintCountingLines(worldPainter, bench.document, bench.playController);
     paintSelection(worldPainter, bench, display);
     if (const Inhabitant one = display.selected; one != nobody) {
-        const Profile& profile = display.roster[one];
-        if (const Mocap* mocap =
-                bench.sceneSync.sceneRenderer().retargetCache().mocap(profile.clip)) {
-            paintFootprint(worldPainter, *bench.document.layout().state().scenery,
-                           display.figures[one], profile, mocap->footprint);
-        }
+        paintFootprintOf(worldPainter, bench, display, one);
     }
 }
 

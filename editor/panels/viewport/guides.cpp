@@ -229,7 +229,7 @@ void paintFootprint(const WorldPainter& worldPainter, const Scenery& scenery, co
     const float stature = profile.body.stature();
     const auto placed = [&](Vec2 point) {
         return figure.position +
-               atHeight(fromBody(point * stature / Body().height, direction(figure.heading)), 0);
+               atHeight(fromBody(point * profile.strideScale, direction(figure.heading)), 0);
     };
     for (std::size_t i = 0; i < footprint.size(); ++i) {
         const Vec3 from = placed(footprint[i]);

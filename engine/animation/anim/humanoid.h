@@ -34,6 +34,12 @@ constexpr Vec3 stockHip{0.085F, 0.8F, 0};
 /// The humanoid's bones alone, in the stock body's proportions.
 const Rig& stockBones();
 
+/// From a humanoid's hip joint to its ankle.
+inline float legLengthOf(const Rig& rig) {
+    return glm::length(rig[LeftLowerLeg].rest.translation) +
+           glm::length(rig[LeftFoot].rest.translation);
+}
+
 /// A humanoid's pose with every rotation in model space.
 struct HumanoidPose {
     Vec3 hips{0};

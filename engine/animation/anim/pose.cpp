@@ -28,7 +28,7 @@ Pose sample(const Clip& clip, double seconds) {
     return pose;
 }
 
-void blend(Pose& pose, std::span<const Transform> other, float weight) {
+void blend(std::span<Transform> pose, std::span<const Transform> other, float weight) {
     for (std::size_t i = 0; i < pose.size(); ++i) {
         const float nearSide = std::copysign(weight, glm::dot(pose[i].rotation, other[i].rotation));
         pose[i] = {glm::mix(pose[i].translation, other[i].translation, weight),

@@ -16,7 +16,7 @@ Pose toModelSpace(const Rig& rig, std::span<const Transform> local);
 Pose sample(const Clip& clip, double seconds);
 
 /// Moves `pose` toward `other`, all the way at a weight of 1.
-void blend(Pose& pose, std::span<const Transform> other, float weight);
+void blend(std::span<Transform> pose, std::span<const Transform> other, float weight);
 
 /// Turns and scales a rig about the origin.
 Rig reframed(Rig rig, const Quat& turn, float scale);

@@ -4,6 +4,15 @@
 
 namespace populace {
 
+Vec3 middleJointOf(const Vec3& target, float first, float second, const Vec3& pole) {
+    const Vec3 toward = unitOr(target, -toTop);
+    const float distance =
+        std::max(std::min(glm::length(target), first + second), std::abs(first - second) + 0.01F);
+    const float ahead = (square(distance) + square(first) - square(second)) / (2 * distance);
+    return toward * ahead + unitOr(pole - toward * glm::dot(pole, toward), Vec3(0)) *
+                                std::sqrt(std::max(square(first) - square(ahead), 0.F));
+}
+
 Transform Poser::at(std::size_t joint) const {
     const int parent = rig()[joint].parent;
     return parent == noJoint ? pose_[joint] : at(static_cast<std::size_t>(parent)) * pose_[joint];
@@ -34,9 +43,7 @@ void Poser::solveTwoBoneIk(std::size_t upper, const Vec3& hinge, const Vec3& tar
         std::max(std::min(glm::length(offset), near + far), std::abs(near - far) + 0.01F);
 
     const Vec3 axis = unitOr(glm::cross(pole, toward), hinge);
-    const float ahead = (square(distance) + square(near) - square(far)) / (2 * distance);
-    const Vec3 middle = toward * ahead + glm::cross(toward, axis) *
-                                             std::sqrt(std::max(square(near) - square(ahead), 0.F));
+    const Vec3 middle = middleJointOf(offset, near, far, glm::cross(toward, axis));
     set(upper, aimRotation(first, hinge, middle, axis));
     set(upper + 1, aimRotation(second, hinge, toward * distance - middle, axis));
 }

@@ -4,6 +4,15 @@
 
 namespace populace {
 
+/// The shortest rotation from one direction to another. They need not be of unit length.
+inline Quat turnOnto(const Vec3& from, const Vec3& to) {
+    return {unitOr(from, Vec3(0, 1, 0)), unitOr(to, Vec3(0, 1, 0))};
+}
+
+/// Where the joint between two bones lies, from the first one's start, when the second ends at
+/// `target` or points to it. The joint bends toward `pole`.
+Vec3 middleJointOf(const Vec3& target, float first, float second, const Vec3& pole);
+
 /// Edits a pose in model space. A joint carries its children along, so parents are posed first. No
 /// joint of the rig may be rotated at rest.
 class Poser {

@@ -115,7 +115,7 @@ public:
         const double elapsed = poses_.empty() ? 0 : secondsAt(1);
         actor_.advance(animationInput,
                        ownMotionOf(display, animationSelector, one, *body_, elapsed, loops_),
-                       Random(one).unit(), 0, floorFor(animationInput, display));
+                       Random(one).unit(), floorFor(animationInput, display));
         const ImportedPose& pose = actor_.pose();
         if (!pose.scales.empty()) {
             scales_.resize(poses_.size() + 1, Vec3(1));

@@ -1,6 +1,7 @@
 #include "bodies/actor.h"
 
 #include "anim/humanoid.h"
+#include "bodies/motion/hand_clearance.h"
 
 namespace populace {
 namespace {
@@ -11,6 +12,14 @@ constexpr float maxTimeStep = 0.6F;
 
 bool walksOnLegs(const Archetype& archetype, bool airborne) {
     return !archetype.legs.empty() && !(airborne && archetype.form == Form::Bird);
+}
+
+/// One who sits needs the stock legs, and the steps of a dance are no locomotion.
+Gaits gaitsInUse(const AnimationInput& animationInput) {
+    const std::optional<Act>& act = animationInput.act;
+    return animationInput.seat || (act && std::holds_alternative<Dance>(act->stock))
+               ? Gaits()
+               : animationInput.gaits;
 }
 
 Vec2 inBodyAxes(Vec2 offset, float heading) {
@@ -37,8 +46,8 @@ Actor::Actor(const Archetype& archetype, const Genes& genes, float stature, Rand
                            ? anatomy_.jointScales.front().x / anatomy_.jointScales[Chest].x
                            : 1.25F,
               .random = random},
-      stride_(makeStepPlanner(anatomy_, rootTransform_.scale)), gaze_(archetype.maxNeckAngle),
-      poser_(anatomy_.rig) {}
+      footIk_(anatomy_, rootTransform_.scale), gaze_(archetype.maxNeckAngle), poser_(anatomy_.rig) {
+}
 
 void Actor::reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor) {
     rootTransform_.position = animationInput.position;
@@ -51,12 +60,17 @@ void Actor::reset(const AnimationInput& animationInput, float phase, const Groun
     tips_.clear();
     updateMotionState(animationInput);
     if (walksOnLegs(*anatomy_.archetype, animationInput.airborne)) {
-        stride_.start(groundMotion(), phase, floor);
+        footIk_.reset(groundMotion(), phase, floor);
+    }
+    matcher_.reset();
+    if (anatomy_.archetype->form == Form::Humanoid && !animationInput.gaits.isEmpty()) {
+        matcher_.emplace(anatomy_.rig, rootTransform_.scale, motion_.random);
+        matcher_->reset(gaitsInUse(animationInput), groundMotion(), phase);
     }
     gaze_.reset(targetGaze(animationInput), mood_.droop);
     actLayers_.reset(animationInput.act);
     interaction_.advance(animationInput.seat, animationInput.hand, 1);
-    pose(animationInput, floor);
+    pose(animationInput, 0, floor);
 }
 
 void Actor::advance(const AnimationInput& animationInput, const GroundHeight& floor) {
@@ -87,10 +101,7 @@ void Actor::advance(const AnimationInput& animationInput, const GroundHeight& fl
 
     const Archetype& archetype = *anatomy_.archetype;
     if (walksOnLegs(archetype, animationInput.airborne)) {
-        stride_.advance(groundMotion(), seconds, floor);
-        motion_.phase = stride_.phase();
-        travelled_ += glm::length(onGround(moved)) /
-                      (poser_.limbLength(archetype.legs.front().upper) * rootTransform_.scale);
+        advanceLegs(animationInput, seconds, floor);
     } else {
         motion_.phase = glm::fract(
             motion_.phase + seconds * cycleFrequency(archetype, rootTransform_.scale,
@@ -102,8 +113,23 @@ void Actor::advance(const AnimationInput& animationInput, const GroundHeight& fl
     for (Spring<Vec3>& tip : tips_) {
         tip.rate -= atHeight(gained, 0);
     }
-    pose(animationInput, floor);
+    pose(animationInput, seconds, floor);
     updateSpringBones(seconds);
+}
+
+void Actor::advanceLegs(const AnimationInput& animationInput, float seconds,
+                        const GroundHeight& floor) {
+    if (matcher_) {
+        GroundMotion body = groundMotion();
+        body.velocity = onGround(animationInput.velocity);
+        matcher_->advance(gaitsInUse(animationInput), body, footIk_.locks(), seconds);
+    }
+    footIk_.plan(groundMotion(), seconds, floor);
+    if (!footIk_.isLocking()) {
+        motion_.phase = footIk_.planner().phase();
+    } else if (isMatched()) {
+        motion_.phase = matcher_->phase();
+    }
 }
 
 void Actor::updateMotionState(const AnimationInput& animationInput) {
@@ -131,12 +157,14 @@ Vec2 Actor::targetGaze(const AnimationInput& animationInput) const {
     return {headingOf(onGround(offset)), headingOf({offset.y, glm::length(onGround(offset))})};
 }
 
-void Actor::pose(const AnimationInput& animationInput, const GroundHeight& floor) {
+void Actor::pose(const AnimationInput& animationInput, float seconds, const GroundHeight& floor) {
     const Archetype& archetype = *anatomy_.archetype;
     LayeredPose layered{Poser(anatomy_.rig)};
-    archetype.basePose(layered.poser, motion_);
-    if (archetype.form == Form::Humanoid) {
-        applyGaits(layered, animationInput.gaits, motion_, travelled_);
+    if (!isMatched()) {
+        archetype.basePose(layered.poser, motion_);
+    }
+    if (matcher_) {
+        matcher_->apply(layered, seconds);
     }
     actLayers_.apply(layered, archetype,
                      1 - glm::smoothstep(0.05F, 0.4F, glm::length(motion_.velocity)));
@@ -156,7 +184,15 @@ void Actor::pose(const AnimationInput& animationInput, const GroundHeight& floor
         aimHead(layered.poser, archetype.head, gaze_.head() * aware, layered.gyroscope);
     }
     if (walksOnLegs(archetype, animationInput.airborne)) {
-        plantFeet(layered.poser, anatomy_, rootTransform_, stride_, layered.footIkOverride, floor);
+        footIk_.apply(layered.poser,
+                      {rootTransform_, groundMotion(), floor,
+                       interaction_.isSeated() ? std::nullopt : layered.footing,
+                       layered.footIkOverride, motion_.phase},
+                      seconds);
+    }
+    if (archetype.form == Form::Humanoid) {
+        keepHandsOutOfBody(layered.poser, anatomy_);
+        reachGoals(layered.poser, layered.hands);
     }
     interaction_.reachHand(layered.poser, archetype, rootTransform_.scale);
     archetype.drape(layered.poser);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/matching/motion_matcher.h"
 #include "bodies/motion/foot_ik.h"
 #include "bodies/motion/gaze.h"
 #include "bodies/motion/interaction_pose.h"
@@ -40,17 +41,16 @@ public:
     void reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor);
     /// Advances the animation to this input. After a jump in time or position, it resets.
     void advance(const AnimationInput& animationInput, const GroundHeight& floor);
-    /// How far it has walked, in lengths of its leg, which paces its gait clips.
-    double travelled() const { return travelled_; }
-    void setTravelled(double legLengths) { travelled_ = legLengths; }
     /// Rocks its trunk, by a change of velocity.
     void shove(Vec2 push) { lean_.rate += 2.F * noLongerThan(push, 2); }
 
     const Anatomy& anatomy() const { return anatomy_; }
     const RootTransform& rootTransform() const { return rootTransform_; }
-    const StepPlanner& stride() const { return stride_; }
+    const StepPlanner& stride() const { return footIk_.planner(); }
     const Gaze& gaze() const { return gaze_; }
     const Poser& poser() const { return poser_; }
+    /// Whether captured locomotion moves it, and not the stock motion.
+    bool isMatched() const { return matcher_ && matcher_->isPlaying(); }
     float phase() const { return motion_.phase; }
     /// The facial expression, including blinks and speech.
     Expression expression() const;
@@ -65,15 +65,17 @@ private:
                 motion_.turnRate};
     }
     Vec2 targetGaze(const AnimationInput& animationInput) const;
-    void pose(const AnimationInput& animationInput, const GroundHeight& floor);
+    void advanceLegs(const AnimationInput& animationInput, float seconds,
+                     const GroundHeight& floor);
+    void pose(const AnimationInput& animationInput, float seconds, const GroundHeight& floor);
     void updateSpringBones(float seconds);
 
     Anatomy anatomy_;
     RootTransform rootTransform_;
     MotionState motion_;
-    Vec2 velocity_{0}; ///< Smoothed.
-    double travelled_ = 0;
-    StepPlanner stride_;
+    Vec2 velocity_{0};                     ///< Smoothed.
+    std::optional<MotionMatcher> matcher_; ///< Only for a humanoid that has captured gaits.
+    FootIk footIk_;
     Gaze gaze_;
     ActLayers actLayers_;
     InteractionPose interaction_;

@@ -18,9 +18,4 @@ struct Anatomy {
     float size; ///< Its stature, in the rig's units.
 };
 
-/// The factor by which genes scale a body's drawn height.
-constexpr float heightFactor(const Genes& genes) {
-    return geneFactor(genes.height, 0.08F);
-}
-
 } // namespace populace

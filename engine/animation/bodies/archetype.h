@@ -2,9 +2,12 @@
 
 #include "anim/poser.h"
 #include "asset/asset.h"
+#include "asset/bones.h"
 #include "bodies/face.h"
 
 namespace populace {
+
+struct HumanBuild;
 
 /// How a body is moving, in its own axes and at its modelled size.
 struct MotionState {
@@ -31,6 +34,12 @@ struct SpringBone {
     Vec3 tip{0}; ///< From the joint.
 };
 
+/// An ellipsoid round a part of a humanoid, which its hands stay out of.
+struct BodyVolume {
+    Bone bone = Hips;
+    Ellipsoid shape; ///< From the bone's joint.
+};
+
 /// What all bodies of one form share, or all that wear one imported character. It is modelled
 /// facing +Z, with no joint rotated. Its rest pose may curl its fingers.
 struct Archetype {
@@ -43,6 +52,7 @@ struct Archetype {
     std::vector<Leg> legs;
     float footLength = 0; ///< From the ankle, if it rolls from heel to toe.
     std::vector<SpringBone> springBones;
+    std::vector<BodyVolume> volumes;
 
     // The genes pick one body mesh and one hair mesh.
     std::vector<Skin> bodies;
@@ -69,6 +79,6 @@ const Archetype& fish();
 const Archetype& archetypeOf(Form form);
 
 /// The humanoid in an imported character's proportions, with no meshes. `bones` are the `Bone`s.
-Archetype archetypeOf(Rig bones);
+Archetype archetypeOf(Rig bones, const HumanBuild& build);
 
 } // namespace populace

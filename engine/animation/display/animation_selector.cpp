@@ -21,6 +21,13 @@ const std::string& clipFor(Gesture gesture, const Animation& animation) {
                                      : animation.*slots.at(static_cast<std::size_t>(gesture));
 }
 
+/// Itself alone, if it has no partners. The result may refer to `one`.
+std::span<const Inhabitant> membersWith(const Roster& roster, const Inhabitant& one) {
+    const Staging* staging = roster[one].staging.get();
+    return staging != nullptr && !staging->ensemble.empty() ? std::span(staging->ensemble)
+                                                            : std::span(&one, 1);
+}
+
 } // namespace
 
 AnimationSelector::AnimationSelector(const DisplayState& display) : display_(display) {
@@ -140,7 +147,40 @@ void AnimationSelector::chooseGaze(Inhabitant one, AnimationInput& animationInpu
     }
 }
 
-std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retargetCache) const {
+std::pair<const Performance*, std::size_t> performanceOf(const Roster& roster, Inhabitant one,
+                                                         ClipCache& clipCache) {
+    const std::span<const Inhabitant> ensemble = membersWith(roster, one);
+    std::vector<std::string> clips;
+    for (const Inhabitant member : ensemble) {
+        clips.push_back(roster[member].clip);
+    }
+    return {clipCache.performance(clips), std::ranges::find(ensemble, one) - ensemble.begin()};
+}
+
+Act AnimationSelector::withClip(Act act, Inhabitant one, const std::string* clip,
+                                RetargetCache& retargetCache, bool closely) const {
+    ClipCache& clips = retargetCache.clips();
+    const auto [performance, own] = clip == nullptr
+                                        ? performanceOf(display_.roster, one, clips)
+                                        : std::pair(clips.performance({clip, 1}), std::size_t{0});
+    if (performance == nullptr) {
+        return act;
+    }
+    act.mocap = &performance->members[own];
+    if (closely && (performance->members.size() > 1 || !performance->holds.empty())) {
+        std::vector<const Profile*> members;
+        for (const Inhabitant member : clip == nullptr ? membersWith(display_.roster, one)
+                                                       : std::span<const Inhabitant>(&one, 1)) {
+            members.push_back(&display_.roster[member]);
+        }
+        const auto holds = retargetCache.holdsOf(*performance, members);
+        act.holds = {holds, &(*holds)[own]};
+    }
+    return act;
+}
+
+std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retargetCache,
+                                            bool closely) const {
     const Figure& figure = display_.figures[one];
     const Profile& profile = display_.roster[one];
     if (figure.action == Action::Still) {
@@ -148,14 +188,15 @@ std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retar
     }
     if (figure.action == Action::Perform) {
         const AgentActivity* activity = display_.activityOf(one);
-        const bool own = activity != nullptr && !activity->clip.empty();
-        return Act{profile.dance, retargetCache.mocap(own ? activity->clip : profile.clip),
-                   std::max(display_.seconds - secondsAt(figure.actionBegan), 0.0)};
+        const bool played = activity != nullptr && !activity->clip.empty();
+        const double seconds = std::max(display_.seconds - secondsAt(figure.actionBegan), 0.0);
+        return withClip({profile.dance, nullptr, played ? seconds : profile.clipTime(seconds)}, one,
+                        played ? &activity->clip : nullptr, retargetCache, closely);
     }
-    if (const auto activeGesture = gestureOf(one)) {
-        return Act{activeGesture->gesture,
-                   retargetCache.mocap(clipFor(activeGesture->gesture, profile.style->animation)),
-                   std::max(display_.seconds - activeGesture->began, 0.0)};
+    if (const auto active = gestureOf(one)) {
+        return withClip({active->gesture, nullptr, std::max(display_.seconds - active->began, 0.0)},
+                        one, &clipFor(active->gesture, profile.style->animation), retargetCache,
+                        closely);
     }
     return std::nullopt;
 }
@@ -164,20 +205,17 @@ AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
                                                    RetargetCache& retargetCache) const {
     const Figure& figure = display_.figures[one];
     const Profile& profile = display_.roster[one];
-    const Animation& clips = profile.style->animation;
-    AnimationInput animationInput{
-        .seconds = display_.seconds,
-        .position = figure.position,
-        .velocity = figure.velocity,
-        .heading = figure.heading,
-        .pitch = figure.pitch,
-        .airborne = profile.body.travel != Locomotion::Walk,
-        .gaze = figure.gaze,
-        .mood = figure.mood,
-        .speaks = speechOf(one).has_value(),
-        .act = actOf(one, retargetCache),
-        .gaits = {retargetCache.mocap(clips.idle), retargetCache.mocap(clips.walk),
-                  retargetCache.mocap(clips.run), retargetCache.mocap(clips.turn)}};
+    AnimationInput animationInput{.seconds = display_.seconds,
+                                  .position = figure.position,
+                                  .velocity = figure.velocity,
+                                  .heading = figure.heading,
+                                  .pitch = figure.pitch,
+                                  .airborne = profile.body.travel != Locomotion::Walk,
+                                  .gaze = figure.gaze,
+                                  .mood = figure.mood,
+                                  .speaks = speechOf(one).has_value(),
+                                  .act = actOf(one, retargetCache, true),
+                                  .gaits = retargetCache.clips().gaitsOf(profile.style)};
     if (animationInput.act && animationInput.act->mocap != nullptr) {
         animationInput.mood = animationInput.act->mocap->show.mood.value_or(animationInput.mood);
     }

@@ -22,8 +22,8 @@ public:
     /// The time at which it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
-    /// Its gesture or performance.
-    std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache) const;
+    /// Its gesture or performance. Hand contacts are solved only for one that is seen `closely`.
+    std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache, bool closely) const;
     AnimationInput animationInputOf(Inhabitant one, RetargetCache& retargetCache) const;
 
 private:
@@ -32,12 +32,20 @@ private:
     Inhabitant watchedPerformer(Inhabitant one) const;
     std::optional<ActiveGesture> occasionalGesture(Inhabitant one, double since,
                                                    std::span<const Gesture> choices) const;
+    /// Gives an act a clip, or with none that of the inhabitant's routine or role.
+    Act withClip(Act act, Inhabitant one, const std::string* clip, RetargetCache& retargetCache,
+                 bool closely) const;
     void chooseGaze(Inhabitant one, AnimationInput& animationInput) const;
 
     const DisplayState& display_;
     std::vector<Inhabitant> visitors_;
     std::vector<Inhabitant> performers_;
 };
+
+/// The performance of an inhabitant's routine or role, and which of its members that is. It is null
+/// if there is no clip.
+std::pair<const Performance*, std::size_t> performanceOf(const Roster& roster, Inhabitant one,
+                                                         ClipCache& clipCache);
 
 /// The ground height function for a body's foot IK. For an airborne body it is the body's own
 /// height.

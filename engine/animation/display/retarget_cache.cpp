@@ -3,13 +3,12 @@
 #include "bodies/imported/imported_body.h"
 #include "retarget/creature.h"
 #include "schema/describe.h"
-#include "world/clips.h"
-
-#include <utility>
 
 namespace populace {
 
 void RetargetCache::setProject(const Project& project) {
+    clips_.setProject(project);
+    holds_.clear();
     std::erase_if(imported_, [&](const auto& known) {
         return !project.assets.contains(known.first) ||
                project.assets.at(known.first) != known.second.source;
@@ -17,14 +16,7 @@ void RetargetCache::setProject(const Project& project) {
     for (const auto& [id, asset] : project.assets) {
         CacheEntry& cached = imported_[id];
         cached.source = asset;
-        if (project.world.find(Kind::Clip, id) != nullptr) {
-            const Handle clip = project.world.handleOf(id).value();
-            const World::Entities& clips = project.world.all(Kind::Clip);
-            if (const std::array records{clips.at(clip), clips.at(boneEditsOwner(project, clip))};
-                records != cached.records) {
-                cached = {.source = asset, .records = records, .entry = clipEntryOf(project, clip)};
-            }
-        } else {
+        if (project.world.find(Kind::Clip, id) == nullptr) {
             const Record* model = project.world.find(Kind::Model, id);
             const Record* entry =
                 model != nullptr ? model : project.world.find(Kind::Character, id);
@@ -55,23 +47,41 @@ std::shared_ptr<const ImportedBody> RetargetCache::body(const std::string& id) {
     return cached.body;
 }
 
+const Archetype& RetargetCache::humanoidOf(const Profile& profile) {
+    const auto imported = body(profile.style->looks.character);
+    return imported && imported->humanoid() != nullptr ? *imported->humanoid() : humanoid();
+}
+
 bool RetargetCache::holds(const ImportedBody* body) const {
     return std::ranges::any_of(imported_,
                                [&](const auto& known) { return known.second.body.get() == body; });
 }
 
-const Mocap* RetargetCache::mocap(const std::string& id) {
-    const auto found = id.empty() ? imported_.end() : imported_.find(id);
-    if (found == imported_.end()) {
-        return nullptr;
+std::shared_ptr<const std::vector<SolvedHolds>>
+RetargetCache::holdsOf(const Performance& performance, std::span<const Profile* const> members) {
+    constexpr std::size_t maxKept = 2000;
+    std::vector<BodyKey> key;
+    for (const Profile* member : members) {
+        const Genes& genes = member->genes;
+        key.push_back({member->style->looks.character,
+                       {member->body.stature(), member->strideScale, genes.height, genes.build,
+                        genes.shoulders, genes.legs, genes.arms, genes.head}});
     }
-    CacheEntry& cached = found->second;
-    if (!std::exchange(cached.tried, true)) {
-        if (auto fitted = makeMocap(*cached.source, cached.entry)) {
-            cached.mocap = *std::move(fitted);
+    if (holds_.size() > maxKept) {
+        holds_.clear();
+    }
+    auto& solved = holds_[{&performance, std::move(key)}];
+    if (!solved) {
+        std::vector<PerformerBody> bodies;
+        for (const Profile* member : members) {
+            const Anatomy anatomy(humanoidOf(*member), member->genes);
+            bodies.push_back(performerBodyOf(anatomy,
+                                             member->body.stature() * heightFactor(member->genes),
+                                             member->strideScale));
         }
+        solved = std::make_shared<const std::vector<SolvedHolds>>(solveHolds(performance, bodies));
     }
-    return cached.mocap ? &*cached.mocap : nullptr;
+    return solved;
 }
 
 } // namespace populace

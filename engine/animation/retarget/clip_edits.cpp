@@ -22,9 +22,8 @@ Clip trimmed(Clip clip, double from, double to) {
     const long first = frameAt(from);
     clip.poses = {clip.poses.begin() + first * joints,
                   clip.poses.begin() + (std::max(frameAt(to), first) + 1) * joints};
-    const Vec3 start = first > 0 ? atHeight(onGround(clip.poses.front().translation), 0) : Vec3(0);
-    forEachFrame(clip, [&](std::span<Transform> pose) { pose[Hips].translation -= start; });
-    return clip;
+    const Vec2 start = first > 0 ? onGround(clip.poses.front().translation) : Vec2(0);
+    return shiftedClip(std::move(clip), -start);
 }
 
 Clip mirrored(Clip clip) {
@@ -54,6 +53,12 @@ Clip rotatedClip(Clip clip, float angle) {
     return clip;
 }
 
+Clip shiftedClip(Clip clip, Vec2 offset) {
+    forEachFrame(clip,
+                 [&](std::span<Transform> pose) { pose[Hips].translation += atHeight(offset, 0); });
+    return clip;
+}
+
 Clip withBoneCount(const Clip& clip, std::size_t count) {
     const Pose rest = restPose(fullBones());
     Clip result{clip.name, clip.frameTime, count};
@@ -78,23 +83,6 @@ Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn) {
 Vec2 rootMotionOf(const Clip& clip) {
     return onGround(clip.pose(clip.frames() - 1)[Hips].translation -
                     clip.pose(0)[Hips].translation);
-}
-
-std::vector<Vec2> footprintOf(const Rig& rig, const Clip& clip) {
-    constexpr std::size_t sides = 24;
-    std::vector<Vec2> outline(sides, onGround(clip.pose(0)[Hips].translation));
-    for (std::size_t frame = 0; frame < clip.frames(); frame += 2) {
-        const Pose pose = toModelSpace(rig, clip.pose(frame));
-        for (std::size_t side = 0; side < sides; ++side) {
-            const Vec2 out = direction(2 * pi * static_cast<float>(side) / sides);
-            for (const Bone bone : {Head, LeftHand, RightHand, LeftFoot, RightFoot}) {
-                const Vec2 point = onGround(pose[bone].translation);
-                outline[side] = glm::dot(point - outline[side], out) > 0 ? point : outline[side];
-            }
-        }
-    }
-    outline.erase(std::ranges::unique(outline).begin(), outline.end());
-    return outline;
 }
 
 } // namespace populace

@@ -14,6 +14,9 @@ Clip mirrored(Clip clip);
 /// Rotates the clip about the vertical axis. A positive angle turns it toward +X.
 Clip rotatedClip(Clip clip, float angle);
 
+/// Moves the clip along the ground.
+Clip shiftedClip(Clip clip, Vec2 offset);
+
 /// A fitted clip with this many of the humanoid's bones. The detail bones that it lacked rest.
 Clip withBoneCount(const Clip& clip, std::size_t count);
 
@@ -22,8 +25,5 @@ Clip withBoneRotated(Clip clip, Bone bone, const Quat& turn);
 
 /// The total root motion on the ground, from where the hips start to where they end.
 Vec2 rootMotionOf(const Clip& clip);
-
-/// The outline of all the ground that its hands, feet and head pass over.
-std::vector<Vec2> footprintOf(const Rig& rig, const Clip& clip);
 
 } // namespace populace

@@ -26,6 +26,29 @@ std::vector<FootContact> findContacts(const AnklePath& ankle, double frameTime, 
     return contacts;
 }
 
+std::vector<FrameRange> rangesOf(const std::vector<bool>& marked) {
+    std::vector<FrameRange> ranges;
+    for (std::size_t frame = 0; frame < marked.size(); ++frame) {
+        if (marked[frame]) {
+            if (frame == 0 || !marked[frame - 1]) {
+                ranges.push_back({frame});
+            }
+            ranges.back().end = frame + 1;
+        }
+    }
+    return ranges;
+}
+
+void fillGaps(std::vector<bool>& marked, std::size_t longest) {
+    const std::vector<FrameRange> ranges = rangesOf(marked);
+    for (std::size_t i = 1; i < ranges.size(); ++i) {
+        for (std::size_t frame = ranges[i - 1].end;
+             frame < ranges[i].first && ranges[i].first - ranges[i - 1].end <= longest; ++frame) {
+            marked[frame] = true;
+        }
+    }
+}
+
 std::vector<FrameRange> framesOf(std::span<const FootContact> contacts, double frameTime,
                                  std::size_t frames) {
     const auto nearest = [&](double frame) {
@@ -40,16 +63,7 @@ std::vector<FrameRange> framesOf(std::span<const FootContact> contacts, double f
             }
         }
     }
-    std::vector<FrameRange> ranges;
-    for (std::size_t frame = 0; frame < frames; ++frame) {
-        if (covered[frame]) {
-            if (frame == 0 || !covered[frame - 1]) {
-                ranges.push_back({frame});
-            }
-            ranges.back().end = frame + 1;
-        }
-    }
-    return ranges;
+    return rangesOf(covered);
 }
 
 } // namespace populace

@@ -31,6 +31,12 @@ struct FrameRange {
     std::size_t end = 0;
 };
 
+/// The runs of frames that are marked, in order.
+std::vector<FrameRange> rangesOf(const std::vector<bool>& marked);
+
+/// Marks each unmarked run of at most `longest` frames that lies between two marked ones.
+void fillGaps(std::vector<bool>& marked, std::size_t longest);
+
 /// The frames that any of the contacts covers, in order. Contacts may overlap, come in any order
 /// and reach beyond the clip.
 std::vector<FrameRange> framesOf(std::span<const FootContact> contacts, double frameTime,

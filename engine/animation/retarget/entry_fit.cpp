@@ -52,17 +52,22 @@ FitOptions fitOptionsOf(const ClipEntry& entry) {
         options.calibrationFrame = reading.calibration == ClipImportSettings::Calibration::Drop;
     }
     if (entry.contacts.edited) {
-        FootContacts& contacts = options.contacts.emplace();
-        for (const std::size_t side : {0U, 1U}) {
-            for (const Vec2 span : side == 0 ? entry.contacts.left : entry.contacts.right) {
-                contacts.at(side).push_back({span.x, span.y});
-            }
-        }
+        options.contacts = editedContactsOf(entry);
     }
     return options;
 }
 
 } // namespace
+
+FootContacts editedContactsOf(const ClipEntry& entry) {
+    FootContacts contacts;
+    for (const std::size_t side : {0U, 1U}) {
+        for (const Vec2 span : side == 0 ? entry.contacts.left : entry.contacts.right) {
+            contacts.at(side).push_back({span.x, span.y});
+        }
+    }
+    return contacts;
+}
 
 std::string jointLabel(const Rig& rig, std::size_t joint) {
     const std::string& name = rig[joint].name;
@@ -96,16 +101,16 @@ Clip applyCut(Clip fitted, const ClipEntry& entry) {
     return entry.cut.mirror ? mirrored(std::move(clip)) : clip;
 }
 
+std::size_t firstCutFrame(const Clip& fitted, const ClipEntry& entry) {
+    return static_cast<std::size_t>(
+        std::lround(std::clamp<double>(entry.cut.from, 0, fitted.seconds()) / fitted.frameTime));
+}
+
 float rootMotionSpeedOf(const Clip& clip) {
     return clip.frames() > 1 ? std::round(100 * glm::length(rootMotionOf(clip)) /
                                           static_cast<float>(clip.seconds())) /
                                    100
                              : 0;
-}
-
-float measureRootMotion(const Asset& asset, const ClipEntry& entry) {
-    Result<Fit> fit = fitEntry(asset, entry);
-    return fit ? rootMotionSpeedOf(applyCut(std::move(fit->clip), entry)) : 0;
 }
 
 } // namespace populace

@@ -8,6 +8,9 @@
 
 namespace populace {
 
+/// Those that an entry lists.
+FootContacts editedContactsOf(const ClipEntry& entry);
+
 /// What a joint is called in a `BoneEdit`.
 std::string jointLabel(const Rig& rig, std::size_t joint);
 
@@ -17,11 +20,10 @@ Result<Fit> fitEntry(const Asset& asset, const ClipEntry& entry, const Rig& bone
 /// Trims, retimes and mirrors a fitted clip as its entry says. Root motion is kept.
 Clip applyCut(Clip fitted, const ClipEntry& entry);
 
+/// The frame of a fitted clip that its cut begins with.
+std::size_t firstCutFrame(const Clip& fitted, const ClipEntry& entry);
+
 /// The mean speed of the root motion of a clip on the stock bones, in m/s to the centimetre.
 float rootMotionSpeedOf(const Clip& clip);
-
-/// The same for an entry's cut of an asset, or 0 if that cannot be retargeted. Ticks depend on the
-/// result, so nothing on the way to it may use the C library's trigonometry.
-float measureRootMotion(const Asset& asset, const ClipEntry& entry);
 
 } // namespace populace

@@ -7,10 +7,11 @@ namespace populace {
 
 /// How far a retargeted clip deviates from its source.
 struct FitError {
-    float limbError = 0; ///< The mean angle error of the eight limb bones, in radians.
-    /// How much faster a planted ankle moves than the source's, on average, in metres a second.
-    float footSlide = 0;
+    float limbError = 0;  ///< The mean angle error of the eight limb bones, in radians.
+    float footSlide = 0;  ///< As `footSlideOf` measures it, in metres a second.
     float floorDepth = 0; ///< The deepest ground penetration of a sole, in metres.
+    /// The same measure of the source's ankles, given the target's feet and size.
+    float sourceFootSlide = 0;
 };
 
 /// `source` has a model-space pose for each frame of `fitted`, in the same axes.

@@ -75,13 +75,18 @@ std::vector<LoopPoints> findLoopPoints(const Clip& clip) {
     return best;
 }
 
-Clip withLoopBlend(Clip clip, double seconds) {
-    const std::size_t eased =
-        std::min(static_cast<std::size_t>(seconds / clip.frameTime), clip.frames() / 3);
+std::size_t loopBlendFrames(const Clip& clip, double seconds) {
+    return std::min(static_cast<std::size_t>(seconds / clip.frameTime), clip.frames() / 3);
+}
+
+Clip withLoopBlend(Clip clip, double seconds, float turn) {
+    const std::size_t eased = loopBlendFrames(clip, seconds);
+    Pose first(clip.pose(0).begin(), clip.pose(0).end());
+    first.front() = Transform{.rotation = turned(turn, {0, 1, 0})} * first.front();
     for (std::size_t step = 1; step <= eased; ++step) {
         const std::size_t frame = clip.frames() - 1 - eased + step;
         Pose pose(clip.pose(frame).begin(), clip.pose(frame).end());
-        blend(pose, clip.pose(0),
+        blend(pose, first,
               glm::smoothstep(0.F, static_cast<float>(eased), static_cast<float>(step)));
         std::ranges::copy(pose, &clip.poses[frame * clip.joints]);
     }

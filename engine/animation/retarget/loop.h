@@ -8,8 +8,11 @@ namespace populace {
 /// Removes the root motion, so that the clip plays in place. The root keeps its sway.
 Clip withoutRootMotion(Clip clip);
 
-/// Blends the end into the first frame, over `seconds` or at most a third of the clip.
-Clip withLoopBlend(Clip clip, double seconds);
+/// How many of a clip's last frames blend into its first: `seconds`, or at most a third of it.
+std::size_t loopBlendFrames(const Clip& clip, double seconds);
+
+/// Blends the end into the first frame, turned about the vertical by `turn`.
+Clip withLoopBlend(Clip clip, double seconds, float turn = 0);
 
 /// The mean angle between the joints of its last frame and its first.
 float seamErrorOf(const Clip& clip);

@@ -27,6 +27,27 @@ NativeRig measuredRig(const HumanShape& shape, Rig bones) {
             .bones = std::move(bones)};
 }
 
+/// `humanoid` is from `asCharacter`.
+HumanBuild buildOf(const Asset& humanoid) {
+    const Pose places = toModelSpace(humanoid.rig, restPose(humanoid.rig));
+    std::array<std::vector<Vec3>, BoneCount> points;
+    for (std::size_t vertex = 0; vertex < humanoid.skin.size(); ++vertex) {
+        const std::size_t bone = humanoid.skin[vertex].joints.front();
+        points.at(bone).push_back(humanoid.mesh.vertices[vertex].position -
+                                  places[bone].translation);
+    }
+    HumanBuild build;
+    for (std::size_t bone = 0; std::vector<Vec3> & own : points) {
+        BoundingBox& bounds = build.bounds.at(bone++);
+        for (int axis = 0; axis < 3 && !own.empty(); ++axis) {
+            std::ranges::sort(own, {}, [&](const Vec3& point) { return point[axis]; });
+            bounds.low[axis] = own[own.size() / 25][axis];
+            bounds.high[axis] = own[own.size() - 1 - own.size() / 25][axis];
+        }
+    }
+    return build;
+}
+
 /// Taken over the whole of the clip in which it moves, or else stands.
 std::optional<Quat> gaitTurnOf(const Asset& character, const HumanShape& shape) {
     const GestureTable& table = character.gestureTable;
@@ -137,12 +158,18 @@ Result<InhabitantRig> inhabitantRigOf(const Asset& character) {
     if (!shape) {
         return shape.diagnostics();
     }
+    HumanBuild build = buildOf(*humanoid);
     NativeRig own = measuredRig(*shape, std::move(humanoid->rig));
     const Quat clipTurn = gaitTurnOf(character, *shape).value_or(own.turn);
     Asset figure{.rig = character.rig, .mesh = character.mesh, .skin = character.skin};
     addMissingJoints(figure, *shape);
     bindJoints(own, character, figure.rig, *shape);
-    return InhabitantRig{std::move(own), std::move(figure.skin), clipTurn};
+    for (const JointBinding& binding : own.bindings) {
+        if (binding.role == JointBinding::Role::Detail && binding.detail == toesBone(0)) {
+            build.toes = binding.onBone.translation;
+        }
+    }
+    return InhabitantRig{std::move(own), std::move(figure.skin), clipTurn, build};
 }
 
 Pose toNativePose(const NativeRig& own, std::span<const Transform> fitted) {

@@ -2,6 +2,7 @@
 
 #include "anim/humanoid.h"
 #include "asset/asset.h"
+#include "asset/bounding_box.h"
 #include "core/result.h"
 
 namespace populace {
@@ -46,6 +47,13 @@ struct NativeRig {
 /// It is then made as tall as the stock body, with a warning.
 Result<NativeRig> nativeRigOf(const Asset& character);
 
+/// A character's bulk, in the rest pose of its humanoid bones.
+struct HumanBuild {
+    /// Of what follows each bone, from its joint. Buckles, brims and the like are left out.
+    std::array<BoundingBox, BoneCount> bounds;
+    std::optional<Vec3> toes; ///< The joint of its left toes, from the ankle, if it has one.
+};
+
 /// A character as an inhabitant moves it.
 struct InhabitantRig {
     /// As tall as the stock body, with a joint for each bend that the humanoid has.
@@ -53,6 +61,7 @@ struct InhabitantRig {
     std::vector<Influences> skin;
     /// Makes its own gaits stand along Y and face +Z. They need not lie as its bind pose does.
     Quat clipTurn{1, 0, 0, 0};
+    HumanBuild build;
 };
 
 Result<InhabitantRig> inhabitantRigOf(const Asset& character);

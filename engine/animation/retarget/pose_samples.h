@@ -31,7 +31,7 @@ inline Vec3 between(const Pose& frame, std::size_t from, std::size_t to) {
     return frame[to].translation - frame[from].translation;
 }
 
-/// 1 if the clip opens with a calibration pose that has nothing to do with the rest, else 0.
-std::size_t firstMotionFrame(const Clip& clip);
+/// How many of the clip's first frames are a calibration pose, or ease out of one. Mostly 0.
+std::size_t firstMotionFrame(const Rig& rig, const Clip& clip);
 
 } // namespace populace

@@ -178,8 +178,7 @@ SourceFootMotion applyRootMotion(HumanoidPoses& stances, std::span<const Pose> f
 /// `frames` are upright, and `legLength` is the source's.
 Fit fitFrames(std::span<const Pose> frames, double frameTime, const Rig& source, const BoneMap& map,
               float legLength, const Rig& target, const FitOptions& options) {
-    const float targetLeg = glm::length(target[LeftLowerLeg].rest.translation) +
-                            glm::length(target[LeftFoot].rest.translation);
+    const float targetLeg = legLengthOf(target);
     const DetailJoints details = findDetailJoints(source, map);
     HumanoidPoses stances = fitRotations(frames, map, details, legLength);
     const float level = options.metresPerUnit.value_or(targetLeg / legLength);
@@ -221,8 +220,10 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                          ? say("the clip has no frames")
                          : say("the clip is longer than the limit of one hour; trim it"));
     }
-    const std::size_t first =
-        options.calibrationFrame.value_or(firstMotionFrame(clip) > 0) && clip.frames() > 1 ? 1 : 0;
+    const std::size_t found = firstMotionFrame(source, clip);
+    const std::size_t first = options.calibrationFrame.value_or(found > 0) && clip.frames() > 1
+                                  ? std::max<std::size_t>(found, 1)
+                                  : 0;
     const auto map = options.map ? validateBoneMap(*options.map, source)
                                  : mapBones(source, samplesForMapping(source, clip));
     if (!map) {
@@ -236,7 +237,7 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
                    : static_cast<std::size_t>(std::ceil(seconds * framesPerSecond * 0.9999));
     const PoseSamples poseSamples(source, clip, first, steps + 1);
     SourceAxes sourceAxes = detectSourceAxes(poseSamples, *map, options);
-    sourceAxes.calibrationFrame = first > 0;
+    sourceAxes.droppedFrames = first;
     if (sourceAxes.legLength < tiny) {
         return error(
             say("the left leg has no length; map a hip, a knee and an ankle that lie apart"));
@@ -245,13 +246,19 @@ Result<Fit> fitClip(const Rig& source, const Clip& clip, const Rig& target,
     frames.insert(frames.begin(), asInSource ? first : 0, Pose(frames.front()));
     const double frameTime = steps > 0 ? seconds / static_cast<double>(steps) : clip.frameTime;
     Fit fit = fitFrames(frames, frameTime, source, *map, sourceAxes.legLength, target, options);
+    sourceAxes.start = middleOf(frames.front(), map->legs);
     fit.report.sourceAxes = sourceAxes;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const Pose& frame : frames) {
+            fit.report.sourceWrists.at(side).push_back(frame[map->arms.at(side).end].translation);
+        }
+    }
     fit.clip.name = clip.name;
     return fit;
 }
 
 PoseSamples samplesForMapping(const Rig& source, const Clip& clip) {
-    return {source, clip, firstMotionFrame(clip), framesForMapping};
+    return {source, clip, firstMotionFrame(source, clip), framesForMapping};
 }
 
 } // namespace populace

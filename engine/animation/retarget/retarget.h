@@ -29,7 +29,9 @@ struct SourceAxes {
     Vec3 facing{0, 0, 1};     ///< At the start, in the source's axes.
     Quat upright{1, 0, 0, 0}; ///< From the source's axes to the fitted clip's.
     float legLength = 0;      ///< In the source's units.
-    bool calibrationFrame = false;
+    Vec3 start{
+        0}; ///< Between the hips in the first frame, turned `upright`, in the source's units.
+    std::size_t droppedFrames = 0; ///< Those of a calibration pose.
 };
 
 /// The inputs that a fit used, and its error.
@@ -38,6 +40,8 @@ struct FitReport {
     FootContacts contacts;
     FitError fitError;
     SourceAxes sourceAxes;
+    /// The source's left and right wrists in each fitted frame: turned `upright`, in its own units.
+    std::array<std::vector<Vec3>, 2> sourceWrists;
 };
 
 struct Fit {

@@ -1,11 +1,11 @@
 #include "apps/cli/asset_parts.h"
 
 #include "asset/conventions.h"
-#include "bodies/motion/mocap.h"
 #include "core/encoding.h"
 #include "core/text.h"
 #include "retarget/character.h"
 #include "retarget/creature.h"
+#include "retarget/entry_fit.h"
 #include "retarget/facing.h"
 #include "retarget/missing_joints.h"
 
@@ -95,10 +95,10 @@ Result<std::vector<AssetPart>> splitAsset(Asset asset) {
         if (mapped && !mapBones(rig, samplesForMapping(rig, part.asset.clips.front()))) {
             part.asset = {.rig = mapped->rig, .clips = {mapped->clips[index]}};
         }
-        if (const auto mocap = makeMocap(part.asset)) {
+        if (const auto fit = fitEntry(part.asset, {})) {
             parts.push_back(std::move(part));
         } else {
-            skipped[mocap.diagnostics().front().message].push_back(part.name);
+            skipped[fit.diagnostics().front().message].push_back(part.name);
         }
     }
     if (parts.empty()) {

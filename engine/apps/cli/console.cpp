@@ -1,6 +1,6 @@
 #include "apps/cli/console.h"
 
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -28,7 +28,7 @@ Json messagesOf(const Diagnostics& diagnostics) {
 }
 
 Plugins shippedPlugins(std::string_view family) {
-    Plugins plugins(measureRootMotion);
+    Plugins plugins(&clipMeter());
     report(plugins.loadShipped(family));
     return plugins;
 }

@@ -88,14 +88,17 @@ void printOutcome(const RetargetOptions& options, const Clip& clip, const FitErr
                {"seconds", clip.seconds()},
                {"limb_error", shortestDouble(degrees(fitError.limbError))},
                {"foot_slide", shortestDouble(fitError.footSlide)},
+               {"source_foot_slide", shortestDouble(fitError.sourceFootSlide)},
                {"floor_depth", shortestDouble(fitError.floorDepth)},
                {"warnings", messagesOf(warnings)}});
         return;
     }
     fmt::print("{}: {} on {} joints, {:.2f} s in {} frames\n", options.out, inQuotes(clip.name),
                clip.joints, clip.seconds(), clip.frames());
-    fmt::print("limb error {:.1f} degrees, foot slide {:+.1f} cm/s, floor depth {:.1f} cm\n",
-               degrees(fitError.limbError), 100 * fitError.footSlide, 100 * fitError.floorDepth);
+    fmt::print("limb error {:.1f} degrees, foot slide {:.1f} cm/s (the source's is {:.1f}), floor "
+               "depth {:.1f} cm\n",
+               degrees(fitError.limbError), 100 * fitError.footSlide,
+               100 * fitError.sourceFootSlide, 100 * fitError.floorDepth);
 }
 
 } // namespace

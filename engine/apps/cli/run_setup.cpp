@@ -48,6 +48,7 @@ std::optional<PreparedRun> prepare(const PlayOptions& options) {
         !reportAndCheck(Status(Done{}, withLocations(state->forces.diagnostics, *project)))) {
         return std::nullopt;
     }
+    report(withLocations(state->clips.warnings, *project));
     return PreparedRun{*std::move(project), beginning, *visit,
                        OfflineRun(Simulation(*std::move(state), options.threads), *visit,
                                   options.take.empty() ? Host::Records::No : Host::Records::Yes)};

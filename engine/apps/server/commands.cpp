@@ -4,7 +4,7 @@
 #include "core/outputs.h"
 #include "core/version.h"
 #include "net/client/admin_client.h"
-#include "retarget/entry_fit.h"
+#include "retarget/clip_meter.h"
 #include "sim/kernels/instruction_set.h"
 
 #include <fmt/core.h>
@@ -67,7 +67,7 @@ int serve(net::ServerOptions options, bool json) {
     const auto log =
         options.log = [data = options.data](const std::string& line) { writeLog(data, line); };
     const char* widest = std::getenv("POPULACE_SIMD");
-    Plugins plugins(measureRootMotion);
+    Plugins plugins(&clipMeter());
     if (!reportAndCheck(capInstructionSet(widest != nullptr ? widest : "")) ||
         !reportAndCheck(Status(Done{}, plugins.loadShipped("behaviour")))) {
         return 1;

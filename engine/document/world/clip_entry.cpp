@@ -60,8 +60,8 @@ const Schema& ClipImportSettings::schema() {
             .unit = "/s",
             .limits = {1, 2000}, .help = say("Overrides the source file's frame rate.")}),
         row<&ClipImportSettings::calibration>({.key = "first_frame", .label = say("First frame"),
-            .help = say("By default the first frame is dropped if it looks like a calibration "
-                        "pose."),
+            .help = say("By default a calibration pose at the start is dropped, with any frames "
+                        "that ease out of it."),
             .names = {{"drop", say("Drop it")}, {"keep", say("Keep it")}}}),
     };
     return rows;
@@ -82,11 +82,12 @@ const Schema& ClipCut::schema() {
             .limits = {0, 10},
             .help = say("The time over which the end of the clip blends into its start.")}),
         row<&ClipCut::travel>({.key = "travel", .label = say("Root motion"),
-            .help = say("In place removes the root motion. Kept shows it as captured, without "
-                        "moving the agent. Applied to the agent moves the agent forward at the "
-                        "clip's average speed."),
-            .names = {{"dropped", say("In place")}, {"kept", say("Kept")},
-                      {"agent", say("Applied to the agent")}}}),
+            .help = say("By default the agent follows the clip across the floor, and each loop "
+                        "goes on from where the last one ended. In place removes the root motion. "
+                        "Kept shows it as captured, without moving the agent. Applied to the "
+                        "agent moves the agent forward at the clip's average speed."),
+            .names = {{"followed", say("Followed by the agent")}, {"dropped", say("In place")},
+                      {"kept", say("Kept")}, {"agent", say("Applied to the agent")}}}),
     };
     return rows;
 }
@@ -143,6 +144,30 @@ const Schema& ClipContacts::schema() {
     return rows;
 }
 
+const Schema& HandPin::schema() {
+    static const Schema rows = {
+        row<&HandPin::target>({.key = "target", .label = say("Holds"),
+            .help = say("What the hand holds on to."),
+            .names = {{"place", say("A place")}, {"other_hand", say("Its other hand")},
+                      {"partner_left", say("The partner's left hand")},
+                      {"partner_right", say("The partner's right hand")}}}),
+        row<&HandPin::hand>({.key = "hand", .label = say("Hand"),
+            .help = say("The hand that is pinned, before any mirroring."),
+            .names = {{"left", say("Left hand")}, {"right", say("Right hand")}},
+            .required = true}),
+        row<&HandPin::from>({.key = "from", .label = say("From"), .unit = "s", .limits = {0, 3600},
+            .help = say("When it takes hold, measured in the whole clip.")}),
+        row<&HandPin::to>({.key = "to", .label = say("To"), .unit = "s", .limits = {0, 3600},
+            .help = say("When it lets go.")}),
+        row<&HandPin::position>({.key = "position", .label = say("Position"), .unit = "m",
+            .limits = {-100, 100},
+            .help = say("The place, from where the performer starts: X to its left, and Z ahead. "
+                        "By default it is where the hand is, on average."),
+            .appliesTo = {"place"}}),
+    };
+    return rows;
+}
+
 const Schema& ClipEntry::schema() {
     static const Schema rows = {
         row<&ClipEntry::id>({.key = "id", .label = say("Name"),
@@ -176,6 +201,8 @@ const Schema& ClipEntry::schema() {
                         "the same skeleton that has no overrides of its own.")}),
         row<&ClipEntry::contacts>({.key = "contacts", .label = say("Foot contacts"),
             .help = say("While a foot is planted, it is kept from sliding.")}),
+        row<&ClipEntry::pins>({.key = "pins", .label = say("Hand pins"),
+            .help = say("Times for which a hand holds on to something, on a body of any size.")}),
     };
     return rows;
 }

@@ -19,18 +19,19 @@ struct ClipImportSettings {
     std::optional<float> frameRate;
     std::optional<Calibration> calibration;
 
+    bool operator==(const ClipImportSettings&) const = default;
     static const Schema& schema();
 };
 
 struct ClipCut {
-    enum class RootMotion : std::uint8_t { InPlace, Kept, AppliedToAgent };
+    enum class RootMotion : std::uint8_t { Followed, InPlace, Kept, AppliedToAgent };
 
     float from = 0;
     std::optional<float> to;
     float speed = 1;
     bool mirror = false;
     float seam = 0.5F;
-    RootMotion travel = RootMotion::InPlace;
+    RootMotion travel = RootMotion::Followed;
 
     static const Schema& schema();
 };
@@ -50,6 +51,7 @@ struct BoneEdit {
     std::string joint;
     Vec3 turn{0};
 
+    bool operator==(const BoneEdit&) const = default;
     static const Schema& schema();
 };
 
@@ -57,6 +59,20 @@ struct ClipContacts {
     bool edited = false;
     std::vector<Vec2> left;
     std::vector<Vec2> right;
+
+    bool operator==(const ClipContacts&) const = default;
+    static const Schema& schema();
+};
+
+struct HandPin {
+    enum class Hand : std::uint8_t { Left, Right };
+    enum class Target : std::uint8_t { Place, OtherHand, PartnersLeftHand, PartnersRightHand };
+
+    Target target = Target::Place;
+    Hand hand = Hand::Left;
+    float from = 0;
+    float to = 1;
+    std::optional<Vec3> position;
 
     static const Schema& schema();
 };
@@ -73,6 +89,7 @@ struct ClipEntry {
     ClipImportSettings reading;
     std::vector<BoneEdit> bones;
     ClipContacts contacts;
+    std::vector<HandPin> pins;
 
     static const Schema& schema();
 };

@@ -4,6 +4,26 @@
 
 namespace populace {
 
+bool isSameSkeleton(const Rig& a, const Rig& b) {
+    return std::ranges::equal(a, b, [](const Joint& one, const Joint& other) {
+        return one.name == other.name && one.parent == other.parent;
+    });
+}
+
+std::vector<std::vector<std::string>> clipsBySkeleton(const Project& project) {
+    std::vector<std::vector<std::string>> groups;
+    for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
+        if (const auto asset = project.assets.find(record->text(idKey));
+            asset != project.assets.end()) {
+            const auto group = std::ranges::find_if(groups, [&](const auto& ids) {
+                return isSameSkeleton(project.assets.at(ids.front())->rig, asset->second->rig);
+            });
+            (group != groups.end() ? *group : groups.emplace_back()).push_back(asset->first);
+        }
+    }
+    return groups;
+}
+
 Handle boneEditsOwner(const Project& project, Handle clip) {
     const auto hasBoneEdits = [](const Record& record) {
         return record.find(keyOf<&ClipEntry::bones>()) != nullptr;
@@ -13,14 +33,11 @@ Handle boneEditsOwner(const Project& project, Handle clip) {
     if (hasBoneEdits(own) || asset == project.assets.end()) {
         return clip;
     }
-    const auto isSame = [](const Joint& a, const Joint& b) {
-        return a.name == b.name && a.parent == b.parent;
-    };
     for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
         const auto other =
             hasBoneEdits(*record) ? project.assets.find(record->text(idKey)) : project.assets.end();
         if (other != project.assets.end() &&
-            std::ranges::equal(asset->second->rig, other->second->rig, isSame)) {
+            isSameSkeleton(asset->second->rig, other->second->rig)) {
             return handle;
         }
     }
@@ -31,6 +48,14 @@ ClipEntry clipEntryOf(const Project& project, Handle clip) {
     auto entry = resolve<ClipEntry>(*project.world.find(clip));
     entry.bones = resolve<ClipEntry>(*project.world.find(boneEditsOwner(project, clip))).bones;
     return entry;
+}
+
+std::optional<ClipSource> clipSourceOf(const Project& project, const std::string& id) {
+    const auto asset = project.assets.find(id);
+    if (asset == project.assets.end() || project.world.find(Kind::Clip, id) == nullptr) {
+        return std::nullopt;
+    }
+    return ClipSource{asset->second, clipEntryOf(project, project.world.handleOf(id).value())};
 }
 
 double loopDuration(const Asset& asset, const ClipEntry& entry) {

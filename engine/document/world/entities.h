@@ -198,6 +198,9 @@ struct Tweak : Traits {
 
 enum class AreaShape : std::uint8_t { Rectangle, Ellipse, Painted };
 
+enum class Formation : std::uint8_t { Scattered, Rows, Staggered, Wedge, Arc, Ring };
+enum class Facing : std::uint8_t { Random, Ahead, Inward, Outward };
+
 struct Population {
     std::string id;
     std::string species;
@@ -207,6 +210,8 @@ struct Population {
     Vec2 size{10, 10};
     std::uint32_t count = 20;
     std::optional<float> density;
+    Formation formation = Formation::Scattered;
+    std::optional<Facing> facing;
     std::uint32_t seed = 0;
     bool hidden = false;
     bool locked = false;

@@ -48,4 +48,14 @@ constexpr float geneFactor(float gene, float reach) {
     return 1 + (2 * gene - 1) * reach;
 }
 
+/// The factor by which genes scale a body's drawn height.
+constexpr float heightFactor(const Genes& genes) {
+    return geneFactor(genes.height, 0.08F);
+}
+
+/// The factor by which genes lengthen a stock humanoid's legs, before it is scaled to its height.
+constexpr float legFactor(const Genes& genes) {
+    return geneFactor(genes.legs, 0.14F);
+}
+
 } // namespace populace

@@ -3,6 +3,8 @@
 #include "core/language.h"
 #include "schema/describe.h"
 
+#include <utility>
+
 namespace populace {
 namespace {
 
@@ -57,16 +59,32 @@ const Schema& Looks::schema() {
     return rows;
 }
 
+const Schema& LocomotionSet::schema() {
+    static const Schema rows = {
+        row<&LocomotionSet::weight>({.key = "weight", .label = say("Share"), .limits = {0, 1000},
+            .help = say("How often this set is drawn, against the others.")}),
+        row<&LocomotionSet::takes>({.key = "takes", .label = say("Takes"),
+            .help = say("The raw takes of one actor or style."), .refersTo = {"clips"}}),
+    };
+    return rows;
+}
+
 const Schema& Animation::schema() {
     static const Schema rows = {
         row<&Animation::dance>({.key = "dance", .label = say("Stock dance"),
             .help = say("What it performs when its routine or role names no clip."),
             .names = {{"sway", say("Sway")}, {"jig", say("Jig")}}}),
+        row<&Animation::locomotion>({.key = "locomotion", .label = say("Locomotion"),
+            .help = say("Any number of raw takes. A humanoid starts, turns and stops by the "
+                        "frames that best match its movement."),
+            .refersTo = {"clips"}}),
+        row<&Animation::locomotionSets>({.key = "locomotion_sets", .label = say("Locomotion sets"),
+            .help = say("Each member that has no locomotion draws one of these sets of takes.")}),
         clipRow<&Animation::idle>("idle", say("Idle"), say("A humanoid's clip for standing.")),
         clipRow<&Animation::walk>("walk", say("Walk"),
-            say("A humanoid's clip for walking, played at the rate of its steps.")),
+            say("A humanoid's one clip for walking, in place of its locomotion takes.")),
         clipRow<&Animation::run>("run", say("Run"),
-            say("A humanoid's clip for running, played at the rate of its steps.")),
+            say("A humanoid's one clip for running, in place of its locomotion takes.")),
         clipRow<&Animation::turn>("turn", say("Turn"),
             say("A humanoid's clip for turning on the spot.")),
         clipRow<&Animation::wave>("wave", say("Wave"), say("A humanoid's clip for waving.")),
@@ -89,5 +107,21 @@ const Schema& Sounds::schema() {
 }
 
 // clang-format on
+
+void drawLocomotionSet(Animation& animation, Random random) {
+    std::vector<LocomotionSet> sets = std::exchange(animation.locomotionSets, {});
+    float left = 0;
+    for (const LocomotionSet& set : sets) {
+        left += set.weight;
+    }
+    left *= random.unit();
+    for (LocomotionSet& set : sets) {
+        left -= set.weight;
+        if (left < 0 && animation.locomotion.empty()) {
+            animation.locomotion = std::move(set.takes);
+            return;
+        }
+    }
+}
 
 } // namespace populace

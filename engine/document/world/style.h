@@ -25,8 +25,18 @@ struct Looks {
     static const Schema& schema();
 };
 
+struct LocomotionSet {
+    float weight = 1;
+    std::vector<std::string> takes;
+
+    auto operator<=>(const LocomotionSet&) const = default;
+    static const Schema& schema();
+};
+
 struct Animation {
     Dance dance = Dance::Sway;
+    std::vector<std::string> locomotion;
+    std::vector<LocomotionSet> locomotionSets; ///< Empty once an agent has drawn one.
     std::string idle;
     std::string walk;
     std::string run;
@@ -40,6 +50,9 @@ struct Animation {
     auto operator<=>(const Animation&) const = default;
     static const Schema& schema();
 };
+
+/// Makes one of the sets its `locomotion`, by their weights, unless it has that already.
+void drawLocomotionSet(Animation& animation, Random random);
 
 struct Sounds {
     std::string footstep;

@@ -198,8 +198,22 @@ const Schema& Routine::schema() {
             .limits = {0, 3600}, .help = say("How long it lingers between strolls, on average."),
             .appliesTo = {"wander"}}),
         row<&Routine::clip>({.key = "clip", .label = say("Clip"),
-            .help = say("The clip that it loops in place. The default is the stock dance."),
+            .help = say("The clip that it loops. The default is the stock dance."),
             .refersTo = {"clips"}, .appliesTo = {"perform"}}),
+        row<&Routine::with>({.key = "with", .label = say("Partner"),
+            .help = say("The agent whose clip was captured together with this one. The two keep "
+                        "their shared space and time, at the partner's place."),
+            .refersTo = {"agents"}, .appliesTo = {"perform"}}),
+        row<&Routine::inTime>({.key = "in_time", .label = say("In time"),
+            .help = say("It keeps to the world's clock, as a chorus does, and so rejoins in step "
+                        "after an interruption. Otherwise it starts its clip again."),
+            .appliesTo = {"perform"}}),
+        row<&Routine::phase>({.key = "phase", .label = say("Phase"), .unit = "s",
+            .limits = {0, 3600}, .help = say("How far into the clip it begins."),
+            .appliesTo = {"perform"}}),
+        row<&Routine::rate>({.key = "rate", .label = say("Rate"), .limits = {0.1, 4},
+            .help = say("How fast it plays the clip: 2 is twice as fast."),
+            .appliesTo = {"perform"}}),
     };
     return rows;
 }

@@ -115,6 +115,10 @@ struct Routine {
     float range = 15;
     float pause = 2;
     std::string clip;
+    std::string with;
+    bool inTime = false;
+    float phase = 0;
+    float rate = 1;
 
     static const Schema& schema();
 };

@@ -16,6 +16,7 @@
 #include "sim/phases/minds.h"
 #include "sim/phases/path_following.h"
 #include "sim/phases/path_planning.h"
+#include "sim/phases/performers.h"
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
@@ -119,6 +120,10 @@ void Simulation::runPhases() {
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     applyPossessionInput(state_, intents);
     holdRiders(state_, intents);
+    const bool hasPerformers = !state_.clips.soloPaths.empty() || state_.clips.anyInTime;
+    if (hasPerformers) {
+        rootPerformers(state_, intents);
+    }
     phase(marked("pathfinding"),
           [&] { followPaths(state_, scratch_->navigation, intents, events_); });
     phase(marked("right of way"), [&] { directTraffic(state_, crowd, intents, events_); });
@@ -127,6 +132,9 @@ void Simulation::runPhases() {
                          [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });
     });
     steerAndMove(state_, crowd, intents, times_);
+    if (hasPerformers) {
+        phase(marked("performers"), [&] { movePerformers(state_, crowd); });
+    }
     if (state_.forces.fields) {
         phase(marked("forces"), [&] { applyForces(state_); });
     }

@@ -7,6 +7,7 @@
 #include "spatial/scenery.h"
 #include "tick/frame.h"
 #include "world/memory.h"
+#include "world/motion_meter.h"
 #include "world/original_ids.h"
 
 // Everything that a tick reads and writes, in metres, seconds and radians. Each vector that is
@@ -200,6 +201,25 @@ struct LinkRide {
     std::array<Vec3, 4> way{}; ///< From where the rider stood, by the link's start and its bend.
 };
 
+/// The point that a performer's root path is measured from.
+struct PerformerSpot {
+    Inhabitant agent = nobody;
+    Vec2 origin{0};
+};
+
+/// What ticks know of the world's clips.
+struct Clips {
+    std::map<std::string, float> seconds; ///< By id.
+    /// In m/s, of the clips whose root motion is applied to the agent.
+    std::map<std::string, float> rootMotionSpeeds;
+    /// Of the clips that agents follow alone, by id.
+    std::map<std::string, RootPath, std::less<>> soloPaths;
+    /// Of each agent that has partners, in the space that they share.
+    std::map<Inhabitant, RootPath> ensemblePaths;
+    bool anyInTime = false;
+    Diagnostics warnings;
+};
+
 /// All the agents that have one kind of role.
 struct RoleGroup {
     Role role;
@@ -256,12 +276,10 @@ struct State {
     Random random;
     Settings settings;
     OriginalIds originalIds;
-    std::vector<std::string> species;         ///< Sorted. `Identity::species` is an index.
-    std::shared_ptr<const Scenery> scenery;   ///< Follows from the project, doors and blocks.
-    std::vector<Emitter> emitters;            ///< In the order of their original ids.
-    std::map<std::string, float> clipSeconds; ///< By id.
-    /// In m/s, of the clips whose root motion is applied to the agent.
-    std::map<std::string, float> rootMotionSpeeds;
+    std::vector<std::string> species;       ///< Sorted. `Identity::species` is an index.
+    std::shared_ptr<const Scenery> scenery; ///< Follows from the project, doors and blocks.
+    std::vector<Emitter> emitters;          ///< In the order of their original ids.
+    Clips clips;
     std::vector<SocialProfile> socialProfiles; ///< Shared.
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
@@ -285,9 +303,10 @@ struct State {
     std::vector<Traffic> traffic;
     std::vector<Path> paths; ///< One for each agent, or none until one is needed.
     PlannedScenery plannedScenery;
-    std::vector<LinkRide> rides;         ///< In the order that they began.
-    std::vector<RoleGroup> roleGroups;   ///< In the order of their kinds.
-    std::vector<InputState> inputStates; ///< One for each visitor.
+    std::vector<LinkRide> rides;               ///< In the order that they began.
+    std::vector<PerformerSpot> performerSpots; ///< Sorted.
+    std::vector<RoleGroup> roleGroups;         ///< In the order of their kinds.
+    std::vector<InputState> inputStates;       ///< One for each visitor.
     std::vector<Possession> possessions;
     std::vector<ChatLine> chatLines; ///< The last of each speaker.
     Blocks blocks;

@@ -48,15 +48,12 @@ private:
         add(planned.next ? planned.nextAt : -1);
     }
 
-    void add(const std::vector<Possession>& possessions) {
-        if (!possessions.empty()) {
-            addBytes(possessions);
-        }
-    }
-
-    void add(const std::vector<LinkRide>& rides) {
-        if (!rides.empty()) {
-            addBytes(rides);
+    template <class T>
+        requires std::same_as<T, Possession> || std::same_as<T, LinkRide> ||
+                 std::same_as<T, PerformerSpot>
+    void add(const std::vector<T>& items) {
+        if (!items.empty()) {
+            addBytes(items);
         }
     }
 

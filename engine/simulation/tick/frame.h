@@ -17,6 +17,14 @@ enum class Action : std::uint8_t { None, Perform, Gesture, Still, Last = Still }
 std::string_view nameOf(Mode mode);
 std::string_view nameOf(Action action);
 
+/// How a performer's routine times its clip, and who dances with it.
+struct Staging {
+    float phase = 0;
+    float rate = 1;
+    bool inTime = false;
+    std::vector<Inhabitant> ensemble; ///< Itself and its partners, the leader first; or empty.
+};
+
 /// The stock body for an inhabitant whose looks name none.
 Form usualFormOf(Locomotion travel);
 
@@ -30,11 +38,17 @@ struct Profile {
     std::shared_ptr<const Style> style; ///< Never null, and shared by all who have the same.
     std::string clip;                   ///< What it performs; empty for `dance`.
     Dance dance = Dance::Sway;
+    float strideScale = 1; ///< Its steps in a clip against the stock body's. Partners share one.
+    std::shared_ptr<const Staging> staging;         ///< Null unless its routine is to perform.
     std::shared_ptr<const std::string> name;        ///< Only a visitor may have one.
     std::shared_ptr<const std::string> renamedFrom; ///< Null unless it has been renamed.
     Random variety; ///< What its colours, parts and accessories are drawn from.
 
     Form form() const;
+    /// How far into its `clip` it is, this long after it began to perform.
+    double clipTime(double seconds) const {
+        return staging ? staging->phase + staging->rate * seconds : seconds;
+    }
     const std::string& displayName() const { return name ? *name : id; }
     const std::string& originalId() const { return renamedFrom ? *renamedFrom : id; }
     Appearance appearance() const { return {name ? *name : "", style->looks.character, genes}; }

@@ -141,7 +141,7 @@ struct Rehearsal {
             if (motion) {
                 motion->seconds = input.seconds;
             }
-            actor.advance(input, motion, 0, 0, [](Vec2) { return 0.F; });
+            actor.advance(input, motion, 0, [](Vec2) { return 0.F; });
             afterEachFrame();
         }
     }

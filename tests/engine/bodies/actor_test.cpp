@@ -3,6 +3,7 @@
 #include "sdk/plugins.h"
 #include "support/files.h"
 #include "support/runner.h"
+#include "support/takes.h"
 
 #include <QTest>
 
@@ -101,27 +102,7 @@ struct Rehearsal {
 Mocap realClip() {
     Plugins plugins;
     plugins.loadShipped("formats_bvh");
-    return *makeMocap(*plugins.read(test::testModel("BVH/01_01.bvh")));
-}
-
-/// The stock walk at 1.2 m/s, as if it had been captured.
-Mocap capturedWalk() {
-    Actor actor(humanoid(), {}, 1.72F, {});
-    const Rig bones(humanoid().rig.begin(), humanoid().rig.begin() + BoneCount);
-    Asset asset{bones, {{"walk", frameSeconds, BoneCount + 2}}};
-    asset.rig.insert(asset.rig.end(), {{"", LeftFoot}, {"", RightFoot}});
-    for (int frame = 0; frame < 600; ++frame) {
-        const Vec3 velocity(0, 0, 1.2F);
-        actor.advance({.seconds = 1 + frame * frameSeconds,
-                       .position = velocity * (frame * frameSeconds),
-                       .velocity = velocity},
-                      [](Vec2) { return 0.F; });
-        Pose pose(actor.poser().pose().begin(), actor.poser().pose().begin() + BoneCount);
-        pose.front().translation += actor.rootTransform().position;
-        pose.resize(asset.rig.size(), {{0, -0.06F, 0.15F}});
-        std::ranges::copy(pose, std::back_inserter(asset.clips[0].poses));
-    }
-    return *makeMocap(asset);
+    return test::mocapOf(*plugins.read(test::testModel("BVH/01_01.bvh")));
 }
 
 } // namespace
@@ -357,26 +338,6 @@ private Q_SLOTS:
             QVERIFY(sunk < 0.015F && glm::distance(start, it.at(LeftHand)) < 0.02F);
             QCOMPARE(moved > 0.3F, dance != Dance::Statue);
             QVERIFY(dance != Dance::Statue || moved < 0.002F);
-        }
-    }
-
-    void anImportedWalkKeepsPaceWithTheGround() {
-        const Mocap walk = capturedWalk();
-        for (const float speed : {0.7F, 1.6F}) {
-            Rehearsal it(Form::Humanoid, 1.5F);
-            it.animationInput.gaits.walk = &walk;
-            it.wish = {0, speed};
-            it.play(1);
-            std::vector<float> speeds;
-            Vec3 before = it.at(LeftFoot);
-            it.play(6, [&] {
-                speeds.push_back(
-                    std::abs(it.at(LeftFoot).z - std::exchange(before, it.at(LeftFoot)).z) /
-                    frameSeconds);
-            });
-            std::ranges::sort(speeds);
-            QVERIFY2(speeds[speeds.size() / 4] < 0.12F * speed,
-                     qPrintable(QString::number(speeds[speeds.size() / 4])));
         }
     }
 

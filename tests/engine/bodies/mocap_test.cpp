@@ -1,12 +1,13 @@
 #include "bodies/archetype.h"
 #include "bodies/motion/mocap.h"
-#include "bodies/motion/playback_error.h"
 #include "bodies/motion/stock_animations.h"
 #include "retarget/bone_map_edits.h"
 #include "retarget/clip_edits.h"
+#include "retarget/entry_fit.h"
 #include "retarget/loop.h"
 #include "support/files.h"
 #include "support/runner.h"
+#include "support/takes.h"
 #include "support/worlds.h"
 #include "world/clips.h"
 
@@ -57,7 +58,7 @@ private Q_SLOTS:
     void whatIsGuessedIsToldAndCanBeOverridden() {
         const Fit fit = *fitEntry(asset_, {});
         QVERIFY(fit.report.sourceAxes.up == Vec3(0, 0, 1) &&
-                !fit.report.sourceAxes.calibrationFrame);
+                fit.report.sourceAxes.droppedFrames == 0);
         QVERIFY(std::abs(fit.report.sourceAxes.legLength -
                          100 * Poser(stockBones()).limbLength(LeftUpperLeg)) < 1);
         const Fit told =
@@ -84,15 +85,17 @@ private Q_SLOTS:
         const LoopPoints best = findLoopPoints(fitEntry(asset_, {})->clip).at(0);
         QVERIFY(std::abs(std::remainder(best.to - best.from, stockDanceSeconds)) < 0.05 &&
                 best.seamError < radians(1));
-        QVERIFY(makeMocap(asset_, {.cut = {.to = 3}})->seamError > radians(4) &&
-                seamErrorOf(makeMocap(asset_, {.cut = {.to = 3}})->clip) < 0.002F);
+        const ClipEntry entry{.cut = {.to = 3, .travel = ClipCut::RootMotion::InPlace}};
+        QVERIFY(seamErrorOf(applyCut(fitEntry(asset_, {})->clip, entry)) > radians(4) &&
+                seamErrorOf(test::mocapOf(asset_, entry).clip) < 0.002F);
     }
 
     void travelIsDroppedKeptOrHandedToTheAgent() {
         const auto reach = [&](ClipCut::RootMotion travel) {
-            return std::ranges::max(
-                makeMocap(asset_, {.cut = {.travel = travel}})->footprint |
-                std::views::transform([](Vec2 point) { return glm::length(point); }));
+            const Mocap mocap = test::mocapOf(asset_, {.cut = {.travel = travel}});
+            return std::ranges::max(mocap.footprint | std::views::transform([](Vec2 point) {
+                                        return glm::length(point);
+                                    }));
         };
         QVERIFY(reach(ClipCut::RootMotion::InPlace) < 1.3F &&
                 reach(ClipCut::RootMotion::Kept) > 5.5F);
@@ -140,14 +143,6 @@ private Q_SLOTS:
             };
             QVERIFY(std::abs(glm::dot(armOf(plain), armOf(lifted)) - std::cos(pi / 4)) < 0.01F);
         }
-    }
-
-    void anAuditionFindsASoleUnderTheFloor() {
-        Fit fit = *fitEntry(asset_, {});
-        QVERIFY(measurePlaybackError(fit, {.legs = 1}, 1.9F).floorDepth < 0.02F);
-        fit.clip.poses[9 * fit.clip.joints].translation.y -= 0.1F;
-        QVERIFY(measurePlaybackError(fit, {}, 1.72F).floorDepth > 0.08F &&
-                measurePlaybackError(fit, {}, 0.86F).floorDepth < 0.06F);
     }
 };
 

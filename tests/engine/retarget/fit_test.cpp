@@ -243,9 +243,10 @@ private Q_SLOTS:
         QVERIFY(std::abs(placeOf(rig, planted.clip, LeftFoot, 50).y -
                          toModelSpace(rig, restPose(rig))[LeftFoot].translation.y) < 0.005F);
         QVERIFY(kneeJolt(planted.clip) < 2 * kneeJolt(free.clip));
-        const auto [limbError, footSlide, floorDepth] = planted.report.fitError;
+        const auto [limbError, footSlide, floorDepth, sourceSlide] = planted.report.fitError;
         QVERIFY(limbError > radians(0.1F) && limbError < radians(4));
-        QVERIFY(std::abs(footSlide) < 0.002F && floorDepth < 0.001F);
+        QVERIFY(footSlide < 0.02F && free.report.fitError.footSlide > 0.04F &&
+                sourceSlide < 0.02F && floorDepth < 0.001F);
     }
 
     void anOutsizeFootNeitherLiftsTheBodyNorSinks() {

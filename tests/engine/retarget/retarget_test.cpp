@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void aLoopStaysOnItsSpotAndCloses() {
         const Asset asset = realClip("BVH/01_01.bvh");
-        QCOMPARE(firstMotionFrame(asset.clips[0]), 1U);
+        QCOMPARE(firstMotionFrame(asset.rig, asset.clips[0]), 1U);
         const Clip travelling = fitClip(asset.rig, asset.clips[0], humanoid().rig)->clip;
         const Clip loop = withLoopBlend(withoutRootMotion(travelling), 0.5);
         const auto furthest = [](const Clip& clip) {

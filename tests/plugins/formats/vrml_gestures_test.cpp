@@ -1,7 +1,7 @@
 #include "asset/conventions.h"
-#include "bodies/motion/mocap.h"
 #include "core/file.h"
 #include "retarget/character.h"
+#include "retarget/entry_fit.h"
 #include "storage/project_files.h"
 #include "support/runner.h"
 #include "support/vrml.h"
@@ -174,7 +174,7 @@ private Q_SLOTS:
         const auto figure = sample("marionette");
         QCOMPARE(namesOf(figure->gestureTable), "Walk;Wave;");
         QCOMPARE(std::ranges::count(figure->rig, "l_knee", &Joint::name), 1);
-        VERIFY_OK(makeMocap(*figure));
+        VERIFY_OK(fitEntry(*figure, {}));
         const auto character = asCharacter(*figure);
         VERIFY_OK(character);
         QVERIFY(Bounds(character->mesh).high.x > 0.8F);

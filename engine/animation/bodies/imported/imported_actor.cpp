@@ -22,7 +22,7 @@ void blendToward(ImportedPose& pose, const ImportedPose& other, float weight) {
 } // namespace
 
 void ImportedActor::advance(const AnimationInput& animationInput,
-                            const std::optional<OwnMotion>& motion, float phase, double travelled,
+                            const std::optional<OwnMotion>& motion, float phase,
                             const GroundHeight& floor) {
     const double step = animationInput.seconds - std::exchange(seconds_, animationInput.seconds);
     const bool jumps = pose_.joints.empty() || step < 0 || step > longestSmoothStep;
@@ -37,14 +37,18 @@ void ImportedActor::advance(const AnimationInput& animationInput,
     if (motion) {
         humanoid_.reset();
         pose_ = body_.poseOf(*motion);
-        rootTransform_ = {animationInput.position, animationInput.heading,
+        // A stair lifts the simulated body instantly, so the drawn height is smoothed.
+        const float lag = jumps || animationInput.airborne
+                              ? 0
+                              : (animationInput.position.y - rootTransform_.position.y) *
+                                    (1 - smoothingFactor(14, static_cast<float>(step)));
+        rootTransform_ = {animationInput.position - toTop * lag, animationInput.heading,
                           stature_ * heightFactor(genes_) / body_.size(animationInput.airborne)};
     } else {
         if (humanoid_) {
             humanoid_->advance(animationInput, floor);
         } else {
             humanoid_.emplace(*body_.humanoid(), genes_, stature_, random_);
-            humanoid_->setTravelled(travelled);
             humanoid_->reset(animationInput, phase, floor);
         }
         pose_ = body_.poseOf(humanoid_->poser().pose());
@@ -54,6 +58,13 @@ void ImportedActor::advance(const AnimationInput& animationInput,
         blendToward(pose_, fadingPose_,
                     glm::smoothstep(0.F, 1.F,
                                     static_cast<float>((fadeEnd_ - seconds_) / crossFadeSeconds)));
+    }
+    if (jumps || !motion || animationInput.airborne) {
+        pawLock_.reset();
+    }
+    if (motion && !animationInput.airborne) {
+        pawLock_.apply(pose_.joints, rootTransform_, onGround(animationInput.velocity),
+                       jumps ? 0 : static_cast<float>(step), floor);
     }
     addSecondaryMotion(animationInput,
                        jumps ? std::nullopt : std::optional(static_cast<float>(step)));

@@ -13,12 +13,13 @@ class ImportedActor {
 public:
     ImportedActor(const ImportedBody& body, const Genes& genes, float stature, Random random)
         : body_(body), genes_(genes), stature_(stature), random_(random),
-          face_(body.rig(), body.face(), random), springs_(body.rig(), body.springs()) {}
+          pawLock_(body.rig(), body.legs()), face_(body.rig(), body.face(), random),
+          springs_(body.rig(), body.springs()) {}
 
     /// With no motion of its own, the body must be a human figure. Whenever it begins to move as
-    /// one, it does so at `phase` of the stride, having `travelled` as for an `Actor`.
+    /// one, it does so at `phase` of the stride.
     void advance(const AnimationInput& animationInput, const std::optional<OwnMotion>& motion,
-                 float phase, double travelled, const GroundHeight& floor);
+                 float phase, const GroundHeight& floor);
 
     /// With its eyes, jaw and springs.
     const ImportedPose& pose() const { return shownPose_; }
@@ -35,6 +36,7 @@ private:
     Genes genes_;
     float stature_;
     Random random_;
+    PawLock pawLock_;
     std::optional<Actor> humanoid_;
     std::optional<OwnMotion> motion_;
     double seconds_ = 0;

@@ -94,7 +94,7 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
         skin_ = std::move(human->skin);
         restPlacement_.rotation = own_.turn;
         clipPlacement_.rotation = human->clipTurn;
-        humanoid_ = archetypeOf(own_.bones);
+        humanoid_ = archetypeOf(own_.bones, human->build);
     } else {
         fitCreatureOrModel(isCreature);
     }
@@ -111,6 +111,9 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
     gaits_ = findOwnGaits(*asset_, isCreature, own_.scale);
     if (isCreature) {
         placeCreature();
+    }
+    if (isCreature || humanoid_) {
+        legs_ = findOwnLegs(own_.rig, poseOf(OwnMotion()).joints);
     }
 }
 

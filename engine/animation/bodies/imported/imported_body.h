@@ -4,6 +4,7 @@
 #include "bodies/archetype.h"
 #include "bodies/imported/face_rig.h"
 #include "bodies/imported/own_gaits.h"
+#include "bodies/imported/own_legs.h"
 #include "bodies/imported/spring_rig.h"
 #include "world/variety.h"
 
@@ -53,6 +54,7 @@ public:
     /// What an `Actor` animates for it. Null unless it is a human figure.
     const Archetype* humanoid() const { return humanoid_ ? &*humanoid_ : nullptr; }
     std::span<const OwnGait> gaits() const { return gaits_; }
+    std::span<const OwnLeg> legs() const { return legs_; }
     /// The stature at which it is modelled. A creature that flies or swims is measured across.
     float size(bool airborne) const { return airborne ? airborneSize_ : usualHeight; }
     /// Its largest dimension, or its height if it is human.
@@ -87,6 +89,7 @@ private:
     Vec3 crown_{0};
     std::optional<Archetype> humanoid_;
     std::vector<OwnGait> gaits_;
+    std::vector<OwnLeg> legs_;
     float airborneSize_ = usualHeight;
     float extent_ = usualHeight;
 };

@@ -10,6 +10,9 @@ class InteractionPose {
 public:
     void advance(const std::optional<Vec3>& seat, const std::optional<Vec3>& hand, float seconds);
 
+    /// Whether it sits, or is on its way down or up.
+    bool isSeated() const { return seat_.weight > 0; }
+
     /// Brings the hips to the seat, or stoops to a low thing. The feet are planted afterwards.
     void lowerBody(Poser& poser, const Archetype& archetype, float scale) const;
     /// Moves the hand to its target. Call it once the trunk's pose is final.

@@ -1,49 +1,60 @@
 #include "bodies/motion/playback_error.h"
 
-#include "bodies/anatomy.h"
-#include "bodies/motion/mocap.h"
-#include "retarget/sole.h"
-
 namespace populace {
+namespace {
 
-FitError measurePlaybackError(const Fit& fit, const Genes& genes, float stature) {
-    const Anatomy anatomy(humanoid(), genes);
-    const float scale = stature * heightFactor(genes) / anatomy.size;
-    const Clip& clip = fit.clip;
-    const Sole sole(anatomy.rig);
-    Poser poser(anatomy.rig);
-    const float legs =
-        poser.limbLength(LeftUpperLeg) / Poser(stockBones()).limbLength(LeftUpperLeg);
+constexpr double trialFrameTime = 1.0 / 30;
 
-    FitError fitError{fit.report.fitError.limbError};
-    // How far each ankle is from where the stock body's would be, scaled by the legs.
-    std::array<AnklePath, 2> offsets;
-    for (std::size_t frame = 0; frame < clip.frames(); ++frame) {
-        applyStockPose(poser, clip.pose(frame));
-        const Pose stock = toModelSpace(stockBones(), clip.pose(frame));
+/// `move` brings the input up to its time, given the body's length of leg against the stock one.
+FitError measureTrial(const TrialBody& body, AnimationInput input, double seconds,
+                      const std::function<void(AnimationInput&, float)>& move) {
+    const GroundHeight level = [](Vec2) { return 0.F; };
+    Actor actor(body.archetype, body.genes, body.stature, {});
+    const Rig& rig = actor.anatomy().rig;
+    const float scale = actor.rootTransform().scale;
+    const Sole sole = Sole(rig).scaled(scale);
+    FootTracks feet;
+    FitError error;
+    for (int frame = 0; frame * trialFrameTime <= seconds; ++frame) {
+        input.seconds = frame * trialFrameTime;
+        move(input, GaitScale(rig, scale).length);
+        frame == 0 ? actor.reset(input, 0, level) : actor.advance(input, level);
         for (std::size_t side = 0; const Bone foot : {LeftFoot, RightFoot}) {
-            fitError.floorDepth =
-                std::max(fitError.floorDepth, -sole.height(poser.at(foot)) * scale);
-            offsets.at(side++).push_back(poser.at(foot).translation -
-                                         stock[foot].translation * legs);
+            const Transform& ankle =
+                feet.at(side++).emplace_back(actor.rootTransform().toWorld(actor.poser().at(foot)));
+            error.floorDepth =
+                std::max(error.floorDepth, sole.pivot(ankle.rotation).second - ankle.translation.y);
         }
     }
-    float slid = 0;
-    std::size_t planted = 0;
-    for (std::size_t side = 0; side < 2; ++side) {
-        for (const auto [first, end] :
-             framesOf(fit.report.contacts.at(side), clip.frameTime, clip.frames())) {
-            for (std::size_t frame = first + 1; frame < end; ++frame, ++planted) {
-                slid +=
-                    glm::length(onGround(offsets.at(side)[frame] - offsets.at(side)[frame - 1]));
-            }
-        }
-    }
-    const auto seconds =
-        static_cast<float>(static_cast<double>(std::max<std::size_t>(planted, 1)) * clip.frameTime);
-    fitError.footSlide =
-        (std::max(fit.report.fitError.footSlide, 0.F) * legs + slid / seconds) * scale;
-    return fitError;
+    error.footSlide = footSlideOf(feet, sole, legLengthOf(rig) * scale, trialFrameTime);
+    return error;
+}
+
+} // namespace
+
+FitError measurePlaybackError(const Mocap& mocap, const TrialBody& body) {
+    const double seconds = std::min(mocap.loopSeconds() + 1, 120.0);
+    return measureTrial(
+        body, {.act = Act{Dance::Sway, &mocap}}, seconds, [&](AnimationInput& input, float legs) {
+            const float ahead =
+                mocap.rootMotionSpeed * body.stature / 1.72F * static_cast<float>(input.seconds);
+            const Vec3 position = atHeight(mocap.path.at(input.seconds) * legs + Vec2(0, ahead), 0);
+            input.velocity = (position - input.position) / static_cast<float>(trialFrameTime);
+            input.position = position;
+            input.act->seconds = input.seconds;
+        });
+}
+
+FitError measureGaitError(const Gaits& gaits, const TrialBody& body, float speed) {
+    return measureTrial(body, {.gaits = gaits}, 14, [&](AnimationInput& input, float /*legs*/) {
+        constexpr float acceleration = 2;
+        const auto time = static_cast<float>(input.seconds);
+        const float now = std::clamp(acceleration * std::min(time - 0.5F, 13 - time), 0.F, speed);
+        input.heading =
+            pi / 2 * (glm::smoothstep(4.F, 5.5F, time) - glm::smoothstep(8.F, 9.5F, time));
+        input.velocity = atHeight(direction(input.heading) * now, 0);
+        input.position += input.velocity * static_cast<float>(trialFrameTime);
+    });
 }
 
 } // namespace populace

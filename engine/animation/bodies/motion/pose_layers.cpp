@@ -12,6 +12,14 @@ const ClipPerformance& performanceSettingsOf(const Act& act) {
     return act.mocap != nullptr ? act.mocap->show : usual;
 }
 
+void applyCapture(LayeredPose& layered, const Act& act) {
+    layered.footing = applyMocap(layered.poser, *act.mocap, act.seconds);
+    layered.footIkOverride = 0;
+    layered.gyroscope = act.mocap->gyroscope.value_or(0);
+    layered.hands =
+        act.holds ? applyHolds(layered.poser, *act.holds, *act.mocap, act.seconds) : HandGoals();
+}
+
 void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& act,
                   float standing) {
     const Gesture which = std::get<Gesture>(act.stock);
@@ -24,8 +32,8 @@ void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& a
         }
         return;
     }
-    LayeredPose played{layered.poser, 1, 0, act.mocap->gyroscope.value_or(0)};
-    applyMocap(played.poser, *act.mocap, act.seconds);
+    LayeredPose played{layered.poser};
+    applyCapture(played, act);
     layered.blendToward(played, standing);
     layered.gyroscope = played.gyroscope;
     std::copy(&played.poser.pose()[Spine], &played.poser.pose()[LeftUpperLeg],
@@ -38,19 +46,12 @@ void applyGesture(LayeredPose& layered, const Archetype& archetype, const Act& a
 LayeredPose performancePose(const Rig& rig, const Archetype& archetype, const Act& act) {
     LayeredPose layered{Poser(rig), 1, 1, 0};
     if (act.mocap != nullptr && archetype.form == Form::Humanoid) {
-        applyMocap(layered.poser, *act.mocap, act.seconds);
-        layered.gyroscope = act.mocap->gyroscope.value_or(0);
+        applyCapture(layered, act);
     } else {
         applyStockDance(layered.poser, archetype, std::get<Dance>(act.stock),
                         static_cast<float>(std::fmod(act.seconds, stockDanceSeconds)));
     }
     return layered;
-}
-
-double gaitSeconds(const Mocap& mocap, bool matchesDistance, const MotionState& motion,
-                   double travelled) {
-    return (matchesDistance ? travelled / std::max(mocap.speed, 0.3F) : motion.seconds) +
-           motion.random.between(0, 60);
 }
 
 } // namespace
@@ -60,6 +61,13 @@ void LayeredPose::blendToward(const LayeredPose& other, float weight) {
     footIkOverride = glm::mix(footIkOverride, other.footIkOverride, weight);
     absorbed = glm::mix(absorbed, other.absorbed, weight);
     gyroscope = glm::mix(gyroscope, other.gyroscope, weight);
+    footing = weight < 0.5F ? footing : other.footing;
+    for (std::size_t side = 0; side < hands.size(); ++side) {
+        const HandGoal& theirs = other.hands.at(side);
+        HandGoal& own = hands.at(side);
+        own = {theirs.weight > 0 ? theirs.palm : own.palm,
+               glm::mix(own.weight, theirs.weight, weight)};
+    }
 }
 
 void ActLayers::reset(const std::optional<Act>& act) {
@@ -68,7 +76,8 @@ void ActLayers::reset(const std::optional<Act>& act) {
 }
 
 void ActLayers::advance(const std::optional<Act>& act, float seconds) {
-    if (act && (layers_.empty() || layers_.back().act.stock != act->stock)) {
+    if (act && (layers_.empty() || layers_.back().act.stock != act->stock ||
+                layers_.back().act.mocap != act->mocap)) {
         layers_.push_back({*act});
     }
     // An older act keeps its weight under the one that is fading in, until that covers it.
@@ -100,39 +109,6 @@ void ActLayers::apply(LayeredPose& layered, const Archetype& archetype, float st
         }
         layered.blendToward(acted, glm::smoothstep(0.F, 1.F, weight));
     }
-}
-
-void applyGaits(LayeredPose& layered, const Gaits& gaits, const MotionState& motion,
-                double travelled) {
-    const LayeredPose stock = layered;
-    const auto blendClip = [&](const Mocap* mocap, float weight, bool matchesDistance) {
-        if (weight > 0 && mocap == nullptr) {
-            layered.blendToward(stock, weight);
-        } else if (weight > 0) {
-            LayeredPose played{stock.poser, 1, 0, mocap->gyroscope.value_or(1)};
-            applyMocap(played.poser, *mocap,
-                       gaitSeconds(*mocap, matchesDistance, motion, travelled));
-            layered.blendToward(played, weight);
-        }
-    };
-    const float speed = glm::length(motion.velocity);
-    blendClip(gaits.idle, 1, false);
-    blendClip(gaits.turn, glm::smoothstep(0.3F, 1.F, std::abs(motion.turnRate)), false);
-    blendClip(nullptr, glm::smoothstep(0.05F, 0.3F, speed),
-              true); // No clip steps sideways or back.
-    blendClip(gaits.walk, glm::smoothstep(0.6F, 0.85F, motion.velocity.y / std::max(speed, 0.4F)),
-              true);
-    blendClip(gaits.run, glm::smoothstep(1.9F, 2.5F, motion.velocity.y), true);
-}
-
-std::optional<Act> dominantGait(const Gaits& gaits, const MotionState& motion, double travelled) {
-    const float speed = glm::length(motion.velocity);
-    const bool moves = speed > 0.2F;
-    const Mocap* mocap = speed > 2.2F ? gaits.run : moves ? gaits.walk : gaits.idle;
-    if (mocap == nullptr) {
-        return std::nullopt;
-    }
-    return Act{Dance::Sway, mocap, gaitSeconds(*mocap, moves, motion, travelled)};
 }
 
 } // namespace populace

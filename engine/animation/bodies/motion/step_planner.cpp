@@ -53,6 +53,25 @@ void StepPlanner::start(const GroundMotion& body, float phase, const GroundHeigh
     advance(body, leadIn, floor);
 }
 
+void StepPlanner::takeOver(const GroundMotion& body, std::span<const Foot> feet, float phase) {
+    const float duty = timingOf(body).duty;
+    phase_ = phase;
+    stepping_ = true;
+    for (std::size_t i = 0; i < feet_.size(); ++i) {
+        Foot& foot = feet_[i];
+        foot = {foot.home, foot.phaseOffset, feet[i].place, feet[i].heading};
+        // Only one foot can go on with its swing.
+        if (!feet[i].down && std::ranges::all_of(std::span(feet_).first(i), &Foot::down)) {
+            const float own = glm::fract(phase + foot.phaseOffset);
+            foot.down = false;
+            foot.from = foot.place;
+            foot.fromHeading = foot.heading;
+            foot.fromPhase = std::clamp(own, duty, std::max(duty, 0.8F));
+            phase_ = glm::fract(foot.fromPhase - foot.phaseOffset);
+        }
+    }
+}
+
 void StepPlanner::advance(const GroundMotion& body, float seconds, const GroundHeight& floor) {
     // Uses substeps, since a foot may both land and lift within one slow frame.
     const int steps = static_cast<int>(std::ceil(seconds * timingOf(body).cadence * 24));

@@ -3,6 +3,7 @@
 #include "core/maths.h"
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace populace {
@@ -48,6 +49,9 @@ public:
     /// Puts every foot where it would be at this phase of a steady walk.
     void start(const GroundMotion& body, float phase, const GroundHeight& floor);
     void advance(const GroundMotion& body, float seconds, const GroundHeight& floor);
+    /// Carries on from feet that were placed by other means. Of each, only its `place`, `heading`
+    /// and `down` count.
+    void takeOver(const GroundMotion& body, std::span<const Foot> feet, float phase);
 
     const std::vector<Foot>& feet() const { return feet_; }
     /// From 0 to 1. The first foot lands at 0.

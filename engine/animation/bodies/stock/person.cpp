@@ -35,7 +35,7 @@ void scalePersonJoints(const Genes& genes, std::span<Vec3> joints) {
         joints[arm.upper] = joints[arm.lower] = {geneFactor(genes.arms, 0.1F), limbs, limbs};
     }
     for (const Limb& leg : {leftLeg, rightLeg}) {
-        joints[leg.upper] = joints[leg.lower] = {limbs, geneFactor(genes.legs, 0.14F), limbs};
+        joints[leg.upper] = joints[leg.lower] = {limbs, legFactor(genes), limbs};
     }
     std::ranges::fill(joints.subspan(LeftFrontSkirt, 4),
                       joints[Hips] * Vec3(1, joints[LeftUpperLeg].y, 1));
@@ -68,24 +68,29 @@ const Archetype& humanoid() {
                               .eye = {0.39F, 0},
                               .eyeRadius = 0.038F,
                               .mouth = {0.32F, -0.49F}};
-    static const Archetype built{.rig = personRig(),
-                                 .size = 1.72F,
-                                 .head = Head,
-                                 .legs = {{LeftUpperLeg, 0}, {RightUpperLeg, 0.5F}},
-                                 .footLength = 0.15F,
-                                 .springBones = {{HairJoint, {0, -0.25F, -0.08F}},
-                                                 {LeftFrontSkirt, {0.05F, -0.4F, 0.1F}},
-                                                 {LeftBackSkirt, {0.05F, -0.4F, -0.1F}},
-                                                 {RightFrontSkirt, {-0.05F, -0.4F, 0.1F}},
-                                                 {RightBackSkirt, {-0.05F, -0.4F, -0.1F}}},
-                                 .bodies = bodies(),
-                                 .hairs = hairs(),
-                                 .face = face,
-                                 .plainFace = lowDetailFace(face, Head),
-                                 .scaleJoints = scalePersonJoints,
-                                 .outfit = personOutfit,
-                                 .basePose = posePerson,
-                                 .drape = drapeSkirt};
+    static const Archetype built{
+        .rig = personRig(),
+        .size = 1.72F,
+        .head = Head,
+        .legs = {{LeftUpperLeg, 0}, {RightUpperLeg, 0.5F}},
+        .footLength = 0.15F,
+        .springBones = {{HairJoint, {0, -0.25F, -0.08F}},
+                        {LeftFrontSkirt, {0.05F, -0.4F, 0.1F}},
+                        {LeftBackSkirt, {0.05F, -0.4F, -0.1F}},
+                        {RightFrontSkirt, {-0.05F, -0.4F, 0.1F}},
+                        {RightBackSkirt, {-0.05F, -0.4F, -0.1F}}},
+        .volumes = {{Hips, {{0, -0.04F, 0}, {0.172F, 0.26F, 0.12F}}},
+                    {Spine, {{0, 0.04F, 0}, {0.162F, 0.22F, 0.124F}}},
+                    {Chest, {{0, 0.07F, 0}, {0.172F, 0.18F, 0.12F}}},
+                    {Head, {skull.centre - restPosition(stockBones(), Head), skull.radii}}},
+        .bodies = bodies(),
+        .hairs = hairs(),
+        .face = face,
+        .plainFace = lowDetailFace(face, Head),
+        .scaleJoints = scalePersonJoints,
+        .outfit = personOutfit,
+        .basePose = posePerson,
+        .drape = drapeSkirt};
     return built;
 }
 

@@ -49,6 +49,11 @@ Gesture gestureOf(const State& state, Inhabitant agent) {
                                        : action->gesture;
 }
 
+std::string_view playedClipOf(const State& state, Inhabitant agent) {
+    const MindAction* action = shownAction(state.minds, state.minds.find(agent));
+    return action != nullptr && action->verb == Verb::Play ? action->clip : std::string_view();
+}
+
 std::vector<AgentActivity> activitiesOf(const State& state) {
     std::vector<AgentActivity> activities;
     for (const MindInstance& one : state.minds.instances) {

@@ -118,8 +118,9 @@ private:
             compiled_.signalTasks.push_back(static_cast<std::uint32_t>(compiled_.tasks.size()));
             return {};
         case Verb::Play: {
-            const auto clip = state_.clipSeconds.find(action.clip);
-            task.clipSeconds = clip != state_.clipSeconds.end() ? clip->second : stockDanceSeconds;
+            const auto clip = state_.clips.seconds.find(action.clip);
+            task.clipSeconds =
+                clip != state_.clips.seconds.end() ? clip->second : stockDanceSeconds;
             return {};
         }
         case Verb::Say:

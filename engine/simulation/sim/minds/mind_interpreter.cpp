@@ -196,8 +196,8 @@ Headway MindInterpreter::playAnimation(const TaskContext& job, Action action, fl
         job.effort.ticks >= ticksIn(seconds)) {
         return Headway::Done;
     }
-    if (const auto pace = state_.rootMotionSpeeds.find(job.compiled.action.clip);
-        action == Action::Perform && pace != state_.rootMotionSpeeds.end()) {
+    if (const auto pace = state_.clips.rootMotionSpeeds.find(job.compiled.action.clip);
+        action == Action::Perform && pace != state_.clips.rootMotionSpeeds.end()) {
         const float speed = pace->second * bodyLimits().stature / Body().height;
         wish = {atHeight(escapeDirection(state_, agent_, direction(body().heading)) *
                              std::min(speed, bodyLimits().maxSpeed),

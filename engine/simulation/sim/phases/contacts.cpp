@@ -1,6 +1,7 @@
 #include "sim/phases/contacts.h"
 
 #include "sim/parallel.h"
+#include "sim/phases/performers.h"
 #include "sim/phases/static_collision.h"
 
 #include <utility>
@@ -61,7 +62,9 @@ std::vector<IndexPair> pairsInTouch(const State& state, Crowd& crowd) {
                 std::minmax(crowd.grid.owners()[pair.first], crowd.grid.owners()[pair.second]);
             pair = {low, high};
         }
-        std::erase_if(crowd.close[strip], [&](IndexPair pair) { return !areNear(state, pair); });
+        std::erase_if(crowd.close[strip], [&](IndexPair pair) {
+            return !areNear(state, pair) || performTogether(state, pair.first, pair.second);
+        });
     });
     std::vector<IndexPair> pairs;
     for (const std::vector<IndexPair>& close : crowd.close) {

@@ -88,8 +88,8 @@ public:
     }
 
     float clipSeconds(const std::string& clip) const override {
-        const auto found = state_.clipSeconds.find(clip);
-        return found == state_.clipSeconds.end() ? stockDanceSeconds : found->second;
+        const auto found = state_.clips.seconds.find(clip);
+        return found == state_.clips.seconds.end() ? stockDanceSeconds : found->second;
     }
 
     Random random(std::uint32_t inhabitant) const override {

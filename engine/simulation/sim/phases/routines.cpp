@@ -5,6 +5,7 @@
 #include "navigation/navigation.h"
 #include "sim/parallel.h"
 #include "sim/perception/senses.h"
+#include "sim/phases/performers.h"
 #include "sim/setup/spawn.h"
 #include "sim/traffic/traffic.h"
 
@@ -26,25 +27,28 @@ bool reachedEndOfPath(const State& state, Inhabitant agent, const Vec3& goal) {
            state.paths[agent].goal == goal;
 }
 
-Intent holdPosition(const State& state, Inhabitant agent) {
+Intent holdPosition(const State& state, Inhabitant agent, const Vec3& place) {
     const RoutineSettings& routineSettings = state.routines[agent];
-    Intent intent = seek(state, agent, routineSettings.home, routineSettings.speed, holdTolerance);
-    const float distance = glm::length(offsetTo(state, agent, routineSettings.home));
-    if (distance < 0.5F) {
+    Intent intent = seek(state, agent, place, routineSettings.speed, holdTolerance);
+    if (glm::length(offsetTo(state, agent, place)) < 0.5F) {
         intent.face = direction(routineSettings.homeHeading);
     }
     return intent;
 }
 
+/// It goes to its mark first, and again if it finds itself far from that.
 Intent perform(const State& state, Inhabitant agent) {
-    const RoutineSettings& routineSettings = state.routines[agent];
-    if (!state.rootMotionSpeeds.contains(state.roster[agent].clip) &&
-        glm::length(offsetTo(state, agent, routineSettings.home)) >
-            std::max(state.bodyLimits[agent].tolerance, 2 * holdTolerance) &&
-        !reachedEndOfPath(state, agent, routineSettings.home)) {
-        return holdPosition(state, agent);
+    const std::optional<Vec3> moving = performersMark(state, agent);
+    const Vec3 mark = moving.value_or(state.routines[agent].home);
+    const bool follows = moving && state.kinematics[agent].action == Action::Perform;
+    const float tolerance =
+        std::max(state.bodyLimits[agent].tolerance, follows ? maxPathError : 2 * holdTolerance);
+    if (!state.clips.rootMotionSpeeds.contains(state.roster[agent].clip) &&
+        glm::length(offsetTo(state, agent, mark)) > tolerance &&
+        !reachedEndOfPath(state, agent, mark)) {
+        return holdPosition(state, agent, mark);
     }
-    return performIntent(state, agent, direction(routineSettings.homeHeading), true);
+    return performIntent(state, agent, direction(state.routines[agent].homeHeading), true);
 }
 
 Intent walkRoute(State& state, Inhabitant agent) {
@@ -161,14 +165,14 @@ Intent routineOf(State& state, Inhabitant agent) {
     case RoutineKind::Stand:
         break;
     }
-    return holdPosition(state, agent);
+    return holdPosition(state, agent, state.routines[agent].home);
 }
 
 } // namespace
 
 Intent performIntent(const State& state, Inhabitant agent, Vec2 face, bool rooted) {
-    const auto pace = state.rootMotionSpeeds.find(state.roster[agent].clip);
-    if (pace == state.rootMotionSpeeds.end()) {
+    const auto pace = state.clips.rootMotionSpeeds.find(state.roster[agent].clip);
+    if (pace == state.clips.rootMotionSpeeds.end()) {
         return {.face = face, .action = Action::Perform, .rooted = rooted};
     }
     const BodyLimits& bodyLimits = state.bodyLimits[agent];

@@ -5,10 +5,10 @@
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
+#include "sim/setup/clip_setup.h"
 #include "sim/setup/route_spread.h"
 #include "sim/state.h"
 #include "sim/state_members.h"
-#include "world/clips.h"
 #include "world/inheritance.h"
 #include "world/members.h"
 #include "world/original_ids.h"
@@ -158,7 +158,12 @@ private:
                     standingAtAuthored(agent.body, point, *state_.scenery).position);
             }
         }
-        state_.roster[index].clip = routine.kind == RoutineKind::Perform ? routine.clip : "";
+        if (routine.kind == RoutineKind::Perform) {
+            state_.roster[index].clip = routine.clip;
+            state_.roster[index].staging = std::make_shared<const Staging>(
+                Staging{routine.phase, routine.rate, routine.inTime});
+            state_.clips.anyInTime = state_.clips.anyInTime || routine.inTime;
+        }
     }
 
     void assignRole(Inhabitant index, const Agent& agent) {
@@ -186,21 +191,6 @@ private:
     std::map<std::string, RoleGroup> roleGroups_;
     std::vector<float> routeWidths_;
 };
-
-void loadClips(State& state, const Project& project) {
-    for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
-        const auto asset = project.assets.find(record->text(idKey));
-        if (asset == project.assets.end()) {
-            continue;
-        }
-        const ClipEntry entry = clipEntryOf(project, handle);
-        state.clipSeconds[entry.id] = static_cast<float>(loopDuration(*asset->second, entry));
-        if (entry.cut.travel == ClipCut::RootMotion::AppliedToAgent) {
-            state.rootMotionSpeeds[entry.id] =
-                state.plugins->measureRootMotion(*asset->second, entry);
-        }
-    }
-}
 
 /// Counts agents without creating them, so that an oversized world fails quickly.
 std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
@@ -260,6 +250,7 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     });
     std::vector<MindAssignment> assignments;
     AgentTexts forces;
+    std::vector<std::pair<Inhabitant, std::string>> partners;
     for (const AgentSpawn& member : spawns.members) {
         const Agent agent = resolveAgent(world, member, state.random);
         if (!agent.mind.empty()) {
@@ -268,6 +259,9 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
         if (!agent.forces.empty()) {
             forces.emplace_back(state.size(), agent.forces);
         }
+        if (agent.routine.kind == RoutineKind::Perform && !agent.routine.with.empty()) {
+            partners.emplace_back(state.size(), agent.routine.with);
+        }
         builder.add(member, agent);
     }
     builder.finish();
@@ -275,6 +269,8 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     state.agentIndex = std::move(index);
     loadForces(state, project, forces);
     loadMinds(state, project, assignments);
+    loadPerformances(state, project, partners);
+    checkLocomotionSets(state, project);
     return {std::move(state), withLocations(spawns.warnings, project)};
 }
 

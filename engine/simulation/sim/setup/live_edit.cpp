@@ -60,6 +60,8 @@ private:
     void transfer(StateMember<&State::plannedScenery> /*row*/) {
         to_.plannedScenery = {.currentAt = from_.plannedScenery.currentAt};
     }
+    /// They follow again from where each performer is in its clip, which may have changed.
+    void transfer(StateMember<&State::performerSpots> /*row*/) { to_.performerSpots.clear(); }
     void transfer(StateMember<&State::minds> /*row*/) { transferMinds(from_, to_, newIndices_); }
     void transfer(StateMember<&State::forces> /*row*/) { transferForces(from_, to_); }
 

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/formation.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -38,14 +39,18 @@ bool isErased(const Population& population, std::uint32_t number) {
     return std::ranges::binary_search(population.erased, number);
 }
 
-/// A painted member tries its own spot first, and then further and further from it.
+/// A member that is painted or in a formation tries its own spot first, and then further and
+/// further from it.
 Vec2 spotIn(const Population& population, std::uint32_t number, std::uint64_t attempt,
             Random random) {
     const float u = random[0].unit();
     const float v = random[1].unit();
-    if (population.shape == AreaShape::Painted) {
+    if (const bool painted = population.shape == AreaShape::Painted;
+        painted || population.formation != Formation::Scattered) {
         constexpr float spread = 0.15F;
-        return population.toWorld(population.spots[number - 1]) +
+        return population.toWorld(
+                   painted ? population.spots[number - 1]
+                           : formationSpot(population, number, highestMemberNumber(population))) +
                spread * static_cast<float>(attempt) * direction(2 * pi * v);
     }
     const Vec2 unit = population.shape == AreaShape::Ellipse ? std::sqrt(u) * direction(2 * pi * v)
@@ -118,7 +123,8 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
         }
         ScatteredMember one{memberSpawn(world, group.handle, number, tweaks)};
         one.spots = random[originalIdOf(one.member)]["spots"][population.seed];
-        one.member.heading = one.spots["heading"].between(0, 360);
+        one.member.heading = memberHeading(population, spotIn(population, number, 0, one.spots[0]))
+                                 .value_or(one.spots["heading"].between(0, 360));
         const Agent agent = resolveAgent(world, one.member, random);
         one.body = agent.body;
         one.member.heading = agent.heading;

@@ -162,6 +162,7 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
     agent.id = member.id;
     agent.originalId = member.originalId;
     agent.species = species;
+    drawLocomotionSet(agent.animation, draws["locomotion"]);
     if (agent.body.lowest > agent.body.highest) {
         std::swap(agent.body.lowest, agent.body.highest);
     }

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "bake/run_baker.h"
+#include "retarget/footing.h"
+#include "support/worlds.h"
+
+// Runs a world as `populace export` does, and measures what would be written.
+
+namespace populace::test {
+
+/// One figure of an exported run.
+class BakedTrack {
+public:
+    explicit BakedTrack(const BakedFigure& figure) : rig_(figure.rig) {
+        for (std::size_t frame = 0; frame < figure.clip.frames(); ++frame) {
+            poses_.push_back(toModelSpace(rig_, figure.clip.pose(frame)));
+        }
+    }
+
+    std::size_t frames() const { return poses_.size(); }
+    /// In the world. The joint `root` is where the simulation has the figure.
+    std::vector<Transform> of(const std::string& joint) const {
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(rig_, joint, &Joint::name) - rig_.begin());
+        std::vector<Transform> track;
+        for (const Pose& pose : poses_) {
+            track.push_back(pose.at(index));
+        }
+        return track;
+    }
+
+    /// The `bearingSpeeds` of a stock body, in ascending order.
+    std::vector<float> slides() const {
+        const Vec3 ball = rig_[toesBone(0) + 1].rest.translation;
+        const float height =
+            ball.y * Sole(stockBones()).ankleHeight / fullBones()[toesBone(0)].rest.translation.y;
+        std::vector<float> speeds =
+            bearingSpeeds({of("leftFoot"), of("rightFoot")},
+                          {height, {0, -height, -0.55F * ball.z}, ball}, 9 * height, secondsAt(1));
+        std::ranges::sort(speeds);
+        return speeds;
+    }
+
+    /// The greatest speed of a joint.
+    float quickest(const std::string& joint) const {
+        const std::vector<Transform> track = of(joint);
+        float speed = 0;
+        for (std::size_t frame = 1; frame < track.size(); ++frame) {
+            speed = std::max(speed,
+                             glm::distance(track[frame].translation, track[frame - 1].translation));
+        }
+        return speed * ticksPerSecond;
+    }
+
+    /// The furthest that the hips are from the simulated body, along the ground.
+    float drift() const {
+        float furthest = 0;
+        for (const Pose& pose : poses_) {
+            furthest = std::max(
+                furthest, glm::length(onGround(pose[Hips + 1].translation - pose[0].translation)));
+        }
+        return furthest;
+    }
+
+private:
+    Rig rig_;
+    std::vector<Pose> poses_;
+};
+
+/// Each figure, by its id.
+inline std::map<std::string, BakedTrack> bakedRunOf(const Project& project, double seconds) {
+    Scene scene(project);
+    RunBaker baker = *RunBaker::begin(project, scene.state(), 0, ticksIn(seconds));
+    const auto record = [&] { *baker.recordTick(scene.simulation()); };
+    record();
+    scene.play(seconds, record);
+    std::map<std::string, BakedTrack> tracks;
+    for (const BakedFigure& figure : std::move(baker).finish().figures) {
+        tracks.try_emplace(figure.name, figure);
+    }
+    return tracks;
+}
+
+} // namespace populace::test
