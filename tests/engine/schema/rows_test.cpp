@@ -18,8 +18,8 @@ namespace {
 /// One of each kind, with one item in every list.
 const std::string everything = R"(
 clips: [{id: clip, file: a, bones: [{bone: hips}]}]
-models: [{id: model, file: b}]
-characters: [{id: character, file: c}]
+models: [{id: model, file: b, face: [{shows: happy}]}]
+characters: [{id: character, file: c, face: [{shows: happy}]}]
 sounds: [{id: sound, file: d}]
 walls: [{id: wall}]
 props: [{id: prop}]

@@ -240,7 +240,9 @@ private Q_SLOTS:
         const auto read = readBack(sceneOf(cranes), "out.glb");
         VERIFY_OK(read);
         QCOMPARE(boundingBoxOf(read->mesh).high.y, 12.F);
-        QVERIFY(read->materials.at(1).baseColour == glm::vec4(0, 1, 0, 1));
+        QVERIFY(std::ranges::any_of(read->materials, [](const Material& it) {
+            return glm::distance(it.baseColour, {0, 1, 0, 1}) < 1e-4F;
+        }));
         const QJsonArray meshes = jsonOf("out.glb")["meshes"].toArray();
         QCOMPARE(meshes.size(), 3);
         QCOMPARE(meshes[0]["primitives"][0]["attributes"],

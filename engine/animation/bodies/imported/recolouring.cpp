@@ -50,12 +50,37 @@ Image neutralImage(const Asset& asset, const Material& material,
     return image;
 }
 
-/// How strongly a material's name suggests clothing.
-float clothingOdds(const Material& material) {
-    const Joint named{material.name};
-    return nameContains(named, {"skin"})                                       ? 0.1F
-           : nameContains(named, {"top", "shirt", "jacket", "coat", "outfit"}) ? 4
-                                                                               : 1;
+/// How strongly the name of a material or a part suggests the main clothing.
+float clothingOdds(std::string_view name) {
+    const Joint named{std::string(name)};
+    return nameContains(named, {"skin", "cape", "cloak", "hair", "pack", "wing"}) ? 0.1F
+           : nameContains(named, {"top", "shirt", "jacket", "coat", "outfit"})    ? 4
+                                                                                  : 1;
+}
+
+/// For each triangle, its area, weighed by how likely it is to be of the main clothing.
+std::vector<float> clothingWeightsOf(const Surfaces& surfaces) {
+    const Asset& asset = surfaces.asset;
+    std::map<std::string_view, float> odds;
+    const auto oddsOf = [&](std::string_view name) {
+        const auto [known, isNew] = odds.try_emplace(name);
+        return known->second = isNew ? clothingOdds(name) : known->second;
+    };
+    std::vector<float> weights;
+    for (const Triangle& corners : surfaces.triangles) {
+        const std::int16_t material = asset.mesh.vertices[corners.front()].material;
+        float weight = areaOfTriangle(asset.mesh, corners);
+        if (!surfaces.bones.empty()) {
+            const Bone bone = surfaces.bones[corners.front()];
+            weight *= bone == Spine || bone == Chest ? 1 : 0.01F;
+            weight *= oddsOf(surfaces.parts[weights.size()]);
+            weight *= material == noMaterial
+                          ? 1
+                          : oddsOf(asset.materials[static_cast<std::size_t>(material)].name);
+        }
+        weights.push_back(weight);
+    }
+    return weights;
 }
 
 /// The key whose triangles have most of the weight, and its share of that.
@@ -88,15 +113,7 @@ std::vector<bool> findMainSurface(const Surfaces& surfaces) {
     const auto boneOf = [&](std::size_t it) {
         return surfaces.bones.empty() ? Chest : surfaces.bones[surfaces.triangles[it].front()];
     };
-    std::vector<float> weights(surfaces.triangles.size());
-    for (std::size_t it = 0; it < weights.size(); ++it) {
-        weights[it] =
-            areaOfTriangle(asset.mesh, surfaces.triangles[it]) *
-            (boneOf(it) == Spine || boneOf(it) == Chest ? 1 : 0.01F) *
-            (materialOf(it) == noMaterial
-                 ? 1
-                 : clothingOdds(asset.materials[static_cast<std::size_t>(materialOf(it))]));
-    }
+    std::vector<float> weights = clothingWeightsOf(surfaces);
     if (weights.empty()) {
         return {};
     }
