@@ -10610,7 +10610,7 @@
     </message>
     <message>
         <source>none detected</source>
-        <translation type="unfinished"></translation>
+        <translation>keines erkannt</translation>
     </message>
     <message>
         <source>Search the clips</source>
@@ -10786,19 +10786,19 @@
     </message>
     <message>
         <source>{} has no material {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat kein Material {}</translation>
     </message>
     <message>
         <source>{} has no part {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat keinen Teil {}</translation>
     </message>
     <message>
         <source>{} has no morph target {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat kein Morph-Target {}</translation>
     </message>
     <message>
         <source>{} has no joint {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} hat kein Gelenk {}</translation>
     </message>
     <message>
         <source>the clip has no steady beat; trim it to a part that has one</source>
@@ -10826,163 +10826,163 @@
     </message>
     <message>
         <source>Blink</source>
-        <translation type="unfinished"></translation>
+        <translation>Blinzeln</translation>
     </message>
     <message>
         <source>Speaking A</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht A</translation>
     </message>
     <message>
         <source>Speaking I</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht I</translation>
     </message>
     <message>
         <source>Speaking U</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht U</translation>
     </message>
     <message>
         <source>Speaking E</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht E</translation>
     </message>
     <message>
         <source>Speaking O</source>
-        <translation type="unfinished"></translation>
+        <translation>Spricht O</translation>
     </message>
     <message>
         <source>Looking left</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick nach links</translation>
     </message>
     <message>
         <source>Looking right</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick nach rechts</translation>
     </message>
     <message>
         <source>Looking up</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick nach oben</translation>
     </message>
     <message>
         <source>Looking down</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick nach unten</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt</translation>
     </message>
     <message>
         <source>The mood, blink, vowel or glance. Its entries here replace what was found for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimmung, das Blinzeln, der Vokal oder der Blick. Die Einträge hier ersetzen, was dafür gefunden wurde.</translation>
     </message>
     <message>
         <source>Morph target</source>
-        <translation type="unfinished"></translation>
+        <translation>Morph-Target</translation>
     </message>
     <message>
         <source>One of the model&apos;s morph targets or VRM expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der Morph-Targets oder einer der VRM-Ausdrücke des Modells.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>How much of it is applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es angewendet wird.</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenk</translation>
     </message>
     <message>
         <source>The settings apply to this joint and all below it, or to a cape or skirt of this name that has no joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen gelten für dieses Gelenk und alle darunter, oder für einen Umhang oder Rock dieses Namens, der keine Gelenke hat.</translation>
     </message>
     <message>
         <source>Swings</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingt</translation>
     </message>
     <message>
         <source>Switch it off to keep these joints as they are animated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet bleiben diese Gelenke so, wie sie animiert sind.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Steifigkeit</translation>
     </message>
     <message>
         <source>How hard it pulls back to its pose, as in a VRM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es in seine Pose zurückzieht, wie in einem VRM.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerstand</translation>
     </message>
     <message>
         <source>The share of its speed that it loses in 1/60 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Geschwindigkeit, den es in 1/60 s verliert.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>How hard it is pulled down, on the scale of the stiffness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark es nach unten gezogen wird, im Maß der Steifigkeit.</translation>
     </message>
     <message>
         <source>Left toes</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Zehen</translation>
     </message>
     <message>
         <source>Right toes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Zehen</translation>
     </message>
     <message>
         <source>Thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>Daumen</translation>
     </message>
     <message>
         <source>Index finger</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigefinger</translation>
     </message>
     <message>
         <source>Middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelfinger</translation>
     </message>
     <message>
         <source>Ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringfinger</translation>
     </message>
     <message>
         <source>Little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner Finger</translation>
     </message>
     <message>
         <source>{} {}, left</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}, links</translation>
     </message>
     <message>
         <source>{} {}, right</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}, rechts</translation>
     </message>
     <message>
         <source>Left collar bone</source>
-        <translation type="unfinished"></translation>
+        <translation>Linkes Schlüsselbein</translation>
     </message>
     <message>
         <source>Right collar bone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtes Schlüsselbein</translation>
     </message>
     <message>
         <source>Left eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Linkes Auge</translation>
     </message>
     <message>
         <source>Right eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtes Auge</translation>
     </message>
     <message>
         <source>Jaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiefer</translation>
     </message>
     <message>
         <source>By default a calibration pose at the start is dropped, with any frames that ease out of it.</source>
@@ -11050,19 +11050,19 @@
     </message>
     <message>
         <source>Face map</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichtszuordnung</translation>
     </message>
     <message>
         <source>Morph targets for its moods, blinks, speech and gaze. VRM expressions and ARKit&apos;s names need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Morph-Targets für Stimmungen, Blinzeln, Sprechen und Blick. VRM-Ausdrücke und ARKit-Namen brauchen keine Zuordnung.</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Federgelenke</translation>
     </message>
     <message>
         <source>Changes to what swings. By default a VRM has its own springs, and hair, tails, capes and skirts are found by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an dem, was schwingt. Standardmäßig hat ein VRM seine eigenen Federgelenke, und Haare, Schwänze, Umhänge und Röcke werden an ihren Namen erkannt.</translation>
     </message>
     <message>
         <source>Formation</source>
@@ -11122,35 +11122,35 @@
     </message>
     <message>
         <source>Each inhabitant draws one of these bodies, in place of the character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Bewohner zieht einen dieser Körper, anstelle der Figur.</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Palettes for its materials. Where two cover the same surface, the later counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletten für seine Materialien. Betreffen zwei dieselbe Fläche, gilt die spätere.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Parts of its body that are hidden, or drawn by chance. By default all are shown, but each hand holds only one thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile seines Körpers, die ausgeblendet oder zufällig gezogen werden. Standardmäßig sind alle sichtbar, aber jede Hand hält nur einen Gegenstand.</translation>
     </message>
     <message>
         <source>Accessories</source>
-        <translation type="unfinished"></translation>
+        <translation>Zubehör</translation>
     </message>
     <message>
         <source>Models that are attached to its joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle, die an seinen Gelenken befestigt sind.</translation>
     </message>
     <message>
         <source>A different seed draws its character, colours, parts and accessories again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Seed zieht Figur, Farben, Teile und Zubehör neu.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -11194,7 +11194,7 @@
     </message>
     <message>
         <source>The colour of the shirt, coat, feathers or scales, of an imported body too. It overrides its genes and palettes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe von Hemd, Fell, Federn oder Schuppen, auch bei einem importierten Körper. Sie hat Vorrang vor Genen und Paletten.</translation>
     </message>
     <message>
         <source>The clip that it loops. The default is the stock dance.</source>
@@ -11234,95 +11234,95 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Any name. Of the parts and accessories in one group, each inhabitant has at most one. Chances that add up to more than 1 count as weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein beliebiger Name. Von den Teilen und dem Zubehör einer Gruppe hat jeder Bewohner höchstens eines. Ist die Summe der Wahrscheinlichkeiten größer als 1, zählen sie als Gewichte.</translation>
     </message>
     <message>
         <source>An imported body. With none, this choice is the stock body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein importierter Körper. Ohne Angabe steht dieser Eintrag für den Standardkörper.</translation>
     </message>
     <message>
         <source>How often it is drawn, compared with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft er im Vergleich zu den anderen gezogen wird.</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>One of the character&apos;s materials, or a stock body&apos;s skin, hair, top or bottom. With no material and no part, it is the main clothing or coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines der Materialien der Figur, oder skin, hair, top oder bottom eines Standardkörpers. Ohne Material und Teil gilt es für die Hauptkleidung oder das Fell.</translation>
     </message>
     <message>
         <source>Colours only this part of the character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbt nur diesen Teil der Figur.</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Each inhabitant draws one of these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Bewohner zieht eine dieser Farben.</translation>
     </message>
     <message>
         <source>Blend colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbverlauf</translation>
     </message>
     <message>
         <source>Draws any colour on the gradient through the palette, so that two colours are the ends of a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht eine beliebige Farbe aus dem Verlauf durch die Palette, sodass zwei Farben die Enden eines Bereichs sind.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tönen</translation>
     </message>
     <message>
         <source>Multiplies the material&apos;s own colours, as suits skin. Otherwise it replaces them, and a texture keeps only its light and shade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die eigenen Farben des Materials, was für Haut passt. Sonst ersetzt es sie, und eine Textur behält nur Licht und Schatten.</translation>
     </message>
     <message>
         <source>Any name. The entries of one group draw together, so that a face and hands match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein beliebiger Name. Die Einträge einer Gruppe ziehen gemeinsam, sodass Gesicht und Hände zusammenpassen.</translation>
     </message>
     <message>
         <source>One of the character&apos;s parts, or a stock body&apos;s hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der Teile der Figur, oder hair eines Standardkörpers.</translation>
     </message>
     <message>
         <source>The share of inhabitants who have it. 0 hides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Bewohner, die es haben. 0 blendet es aus.</translation>
     </message>
     <message>
         <source>What it moves with: the crown of the head, a humanoid bone such as rightHand, or one of the body&apos;s own joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit es sich bewegt: dem Scheitel (crown), einem Humanoid-Knochen wie rightHand oder einem eigenen Gelenk des Körpers.</translation>
     </message>
     <message>
         <source>From the joint: to the left, up and ahead, for a figure 1.72 m tall in a T-pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Gelenk aus nach links, oben und vorn, bei einer 1,72 m großen Figur in T-Pose.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>About X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um X, dann Y, dann Z.</translation>
     </message>
     <message>
         <source>Multiplies its size. It also grows and shrinks with its wearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert seine Größe. Es wächst und schrumpft auch mit seinem Träger.</translation>
     </message>
     <message>
         <source>Each inhabitant draws one of these colours for the model&apos;s main material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Bewohner zieht eine dieser Farben für das Hauptmaterial des Modells.</translation>
     </message>
     <message>
         <source>at most {} can share one capture</source>

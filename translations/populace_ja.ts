@@ -10593,7 +10593,7 @@
     </message>
     <message>
         <source>none detected</source>
-        <translation type="unfinished"></translation>
+        <translation>検出なし</translation>
     </message>
     <message>
         <source>Search the clips</source>
@@ -10769,19 +10769,19 @@
     </message>
     <message>
         <source>{} has no material {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} にマテリアル {} はありません</translation>
     </message>
     <message>
         <source>{} has no part {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} にパーツ {} はありません</translation>
     </message>
     <message>
         <source>{} has no morph target {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} にモーフターゲット {} はありません</translation>
     </message>
     <message>
         <source>{} has no joint {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} に関節 {} はありません</translation>
     </message>
     <message>
         <source>the clip has no steady beat; trim it to a part that has one</source>
@@ -10809,163 +10809,163 @@
     </message>
     <message>
         <source>Blink</source>
-        <translation type="unfinished"></translation>
+        <translation>まばたき</translation>
     </message>
     <message>
         <source>Speaking A</source>
-        <translation type="unfinished"></translation>
+        <translation>発声「あ」</translation>
     </message>
     <message>
         <source>Speaking I</source>
-        <translation type="unfinished"></translation>
+        <translation>発声「い」</translation>
     </message>
     <message>
         <source>Speaking U</source>
-        <translation type="unfinished"></translation>
+        <translation>発声「う」</translation>
     </message>
     <message>
         <source>Speaking E</source>
-        <translation type="unfinished"></translation>
+        <translation>発声「え」</translation>
     </message>
     <message>
         <source>Speaking O</source>
-        <translation type="unfinished"></translation>
+        <translation>発声「お」</translation>
     </message>
     <message>
         <source>Looking left</source>
-        <translation type="unfinished"></translation>
+        <translation>左を見る</translation>
     </message>
     <message>
         <source>Looking right</source>
-        <translation type="unfinished"></translation>
+        <translation>右を見る</translation>
     </message>
     <message>
         <source>Looking up</source>
-        <translation type="unfinished"></translation>
+        <translation>上を見る</translation>
     </message>
     <message>
         <source>Looking down</source>
-        <translation type="unfinished"></translation>
+        <translation>下を見る</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>表す内容</translation>
     </message>
     <message>
         <source>The mood, blink, vowel or glance. Its entries here replace what was found for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>気分、まばたき、母音、視線のいずれかです。ここの項目は、自動で見つかったものを置き換えます。</translation>
     </message>
     <message>
         <source>Morph target</source>
-        <translation type="unfinished"></translation>
+        <translation>モーフターゲット</translation>
     </message>
     <message>
         <source>One of the model&apos;s morph targets or VRM expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのモーフターゲット、またはVRMの表情です。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>How much of it is applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>適用する量です。</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>関節</translation>
     </message>
     <message>
         <source>The settings apply to this joint and all below it, or to a cape or skirt of this name that has no joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定は、この関節とその下のすべて、または関節を持たないこの名前のマントやスカートに適用されます。</translation>
     </message>
     <message>
         <source>Swings</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れる</translation>
     </message>
     <message>
         <source>Switch it off to keep these joints as they are animated.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、これらの関節はアニメーションのままになります。</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>剛性</translation>
     </message>
     <message>
         <source>How hard it pulls back to its pose, as in a VRM.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のポーズに戻ろうとする強さです。VRMと同じ尺度です。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>抵抗</translation>
     </message>
     <message>
         <source>The share of its speed that it loses in 1/60 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>1/60秒で失う速さの割合です。</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>How hard it is pulled down, on the scale of the stiffness.</source>
-        <translation type="unfinished"></translation>
+        <translation>下に引かれる強さです。剛性と同じ尺度です。</translation>
     </message>
     <message>
         <source>Left toes</source>
-        <translation type="unfinished"></translation>
+        <translation>左のつま先</translation>
     </message>
     <message>
         <source>Right toes</source>
-        <translation type="unfinished"></translation>
+        <translation>右のつま先</translation>
     </message>
     <message>
         <source>Thumb</source>
-        <translation type="unfinished"></translation>
+        <translation>親指</translation>
     </message>
     <message>
         <source>Index finger</source>
-        <translation type="unfinished"></translation>
+        <translation>人差し指</translation>
     </message>
     <message>
         <source>Middle finger</source>
-        <translation type="unfinished"></translation>
+        <translation>中指</translation>
     </message>
     <message>
         <source>Ring finger</source>
-        <translation type="unfinished"></translation>
+        <translation>薬指</translation>
     </message>
     <message>
         <source>Little finger</source>
-        <translation type="unfinished"></translation>
+        <translation>小指</translation>
     </message>
     <message>
         <source>{} {}, left</source>
-        <translation type="unfinished"></translation>
+        <translation>左の{} {}</translation>
     </message>
     <message>
         <source>{} {}, right</source>
-        <translation type="unfinished"></translation>
+        <translation>右の{} {}</translation>
     </message>
     <message>
         <source>Left collar bone</source>
-        <translation type="unfinished"></translation>
+        <translation>左の鎖骨</translation>
     </message>
     <message>
         <source>Right collar bone</source>
-        <translation type="unfinished"></translation>
+        <translation>右の鎖骨</translation>
     </message>
     <message>
         <source>Left eye</source>
-        <translation type="unfinished"></translation>
+        <translation>左目</translation>
     </message>
     <message>
         <source>Right eye</source>
-        <translation type="unfinished"></translation>
+        <translation>右目</translation>
     </message>
     <message>
         <source>Jaw</source>
-        <translation type="unfinished"></translation>
+        <translation>あご</translation>
     </message>
     <message>
         <source>By default a calibration pose at the start is dropped, with any frames that ease out of it.</source>
@@ -11033,19 +11033,19 @@
     </message>
     <message>
         <source>Face map</source>
-        <translation type="unfinished"></translation>
+        <translation>表情マップ</translation>
     </message>
     <message>
         <source>Morph targets for its moods, blinks, speech and gaze. VRM expressions and ARKit&apos;s names need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>気分、まばたき、発声、視線に使うモーフターゲットです。VRMの表情とARKitの名前には不要です。</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れもの</translation>
     </message>
     <message>
         <source>Changes to what swings. By default a VRM has its own springs, and hair, tails, capes and skirts are found by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れるものへの変更です。既定では、VRMは自身の揺れものを使い、髪、尻尾、マント、スカートは名前で見つけます。</translation>
     </message>
     <message>
         <source>Formation</source>
@@ -11105,35 +11105,35 @@
     </message>
     <message>
         <source>Each inhabitant draws one of these bodies, in place of the character.</source>
-        <translation type="unfinished"></translation>
+        <translation>各住人が、キャラクターの代わりにこの中から体を1つ引きます。</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Palettes for its materials. Where two cover the same surface, the later counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>マテリアルのパレットです。同じ面に2つが当たる場合は、後のものが優先されます。</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ</translation>
     </message>
     <message>
         <source>Parts of its body that are hidden, or drawn by chance. By default all are shown, but each hand holds only one thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示にする、または確率で表示する体のパーツです。既定ではすべて表示されますが、片手に持つ物は1つだけです。</translation>
     </message>
     <message>
         <source>Accessories</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセサリー</translation>
     </message>
     <message>
         <source>Models that are attached to its joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>関節に取り付けるモデルです。</translation>
     </message>
     <message>
         <source>A different seed draws its character, colours, parts and accessories again.</source>
-        <translation type="unfinished"></translation>
+        <translation>シードを変えると、キャラクター、色、パーツ、アクセサリーを引き直します。</translation>
     </message>
     <message>
         <source>Share</source>
@@ -11177,7 +11177,7 @@
     </message>
     <message>
         <source>The colour of the shirt, coat, feathers or scales, of an imported body too. It overrides its genes and palettes.</source>
-        <translation type="unfinished"></translation>
+        <translation>シャツ、毛皮、羽、うろこの色です。インポートした体にも効きます。遺伝子やパレットより優先されます。</translation>
     </message>
     <message>
         <source>The clip that it loops. The default is the stock dance.</source>
@@ -11217,95 +11217,95 @@
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>確率</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Any name. Of the parts and accessories in one group, each inhabitant has at most one. Chances that add up to more than 1 count as weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の名前です。同じグループのパーツとアクセサリーのうち、各住人が持つのは多くても1つです。確率の合計が1を超えると、重みとして扱われます。</translation>
     </message>
     <message>
         <source>An imported body. With none, this choice is the stock body.</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートした体です。指定しないと、この候補は標準の体になります。</translation>
     </message>
     <message>
         <source>How often it is drawn, compared with the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの候補と比べた、選ばれる頻度です。</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>マテリアル</translation>
     </message>
     <message>
         <source>One of the character&apos;s materials, or a stock body&apos;s skin, hair, top or bottom. With no material and no part, it is the main clothing or coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターのマテリアル、または標準の体の skin、hair、top、bottom です。マテリアルもパーツも指定しないと、主な服や毛皮になります。</translation>
     </message>
     <message>
         <source>Colours only this part of the character.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターのこのパーツだけに色を付けます。</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>パレット</translation>
     </message>
     <message>
         <source>Each inhabitant draws one of these colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>各住人がこの中から色を1つ引きます。</translation>
     </message>
     <message>
         <source>Blend colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色を補間</translation>
     </message>
     <message>
         <source>Draws any colour on the gradient through the palette, so that two colours are the ends of a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>パレットの色を結ぶグラデーションから任意の色を引きます。2色なら範囲の両端になります。</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>色味を掛ける</translation>
     </message>
     <message>
         <source>Multiplies the material&apos;s own colours, as suits skin. Otherwise it replaces them, and a texture keeps only its light and shade.</source>
-        <translation type="unfinished"></translation>
+        <translation>マテリアル本来の色に掛け合わせます。肌に向いています。オフなら色を置き換え、テクスチャは明暗だけが残ります。</translation>
     </message>
     <message>
         <source>Any name. The entries of one group draw together, so that a face and hands match.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の名前です。同じグループの項目は一緒に引かれるので、顔と手の色がそろいます。</translation>
     </message>
     <message>
         <source>One of the character&apos;s parts, or a stock body&apos;s hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターのパーツ、または標準の体の hair です。</translation>
     </message>
     <message>
         <source>The share of inhabitants who have it. 0 hides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを持つ住人の割合です。0で非表示になります。</translation>
     </message>
     <message>
         <source>What it moves with: the crown of the head, a humanoid bone such as rightHand, or one of the body&apos;s own joints.</source>
-        <translation type="unfinished"></translation>
+        <translation>一緒に動く場所です。頭頂（crown）、rightHand などの人型のボーン、または体自身の関節を指定します。</translation>
     </message>
     <message>
         <source>From the joint: to the left, up and ahead, for a figure 1.72 m tall in a T-pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>関節から左、上、前への距離です。身長1.72 mでTポーズの体が基準です。</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>About X, then Y, then Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>X軸、Y軸、Z軸の順に回転します。</translation>
     </message>
     <message>
         <source>Multiplies its size. It also grows and shrinks with its wearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさに掛ける倍率です。身に着ける人の大きさにも合わせて変わります。</translation>
     </message>
     <message>
         <source>Each inhabitant draws one of these colours for the model&apos;s main material.</source>
-        <translation type="unfinished"></translation>
+        <translation>各住人がモデルの主なマテリアルの色をこの中から1つ引きます。</translation>
     </message>
     <message>
         <source>at most {} can share one capture</source>
