@@ -131,6 +131,14 @@ void addAreasAndLinks(QMenu* menu, Document& document, Toolbox& toolbox) {
     }
 }
 
+std::unique_ptr<Tool> makeLampTool(Document& document) {
+    return makePlaceTool(
+        tr("Click the floor to hang a lamp above it. Lamps shine in the realistic look"),
+        [&document](const Vec3& point, float heading) {
+            place(document, Kind::Lamp, point, heading);
+        });
+}
+
 } // namespace
 
 void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
@@ -139,7 +147,7 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     addGizmos(menu, bar, toolbox);
     menu->addSeparator();
     bar.addSeparator();
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+    const auto add = [&](const char* name, const QString& text, Qt::Key key,
                          const std::function<std::unique_ptr<Tool>()>& make) {
         QAction* action = addToggle(menu, name, text, key, [=, &toolbox](bool on) {
             on ? toolbox.activateTool(name, make()) : toolbox.deactivateTool();
@@ -162,13 +170,6 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     add("addWall", tr("&Wall"), Qt::Key_3, [&] { return makeWallTool(document); });
     add("addProp", tr("P&rop"), Qt::Key_4, placing(Kind::Prop));
     add("addEmitter", tr("S&ound"), Qt::Key_5, placing(Kind::Emitter));
-    add("addLamp", tr("Lamp"), {}, [&] {
-        return makePlaceTool(
-            tr("Click the floor to hang a lamp above it. Lamps shine in the realistic look"),
-            [&document](const Vec3& point, float heading) {
-                place(document, Kind::Lamp, point, heading);
-            });
-    });
     add("paint", tr("P&aint"), Qt::Key_6,
         [&] { return makePaintBrush(document, toolbox.brush()); });
     add("erase", tr("&Erase"), Qt::Key_7, [&] { return makeEraser(document, toolbox.brush()); });
@@ -190,6 +191,8 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
                              [&] { place(document, Kind::Species, {}, 0); }));
     addAreasAndLinks(menu, document, toolbox);
+    addCommand(menu, "addLamp", tr("Lamp"), {},
+               [&] { toolbox.activateTool("addLamp", makeLampTool(document)); });
     addCommand(menu, "addCounter", tr("Counting Line"), {},
                [&] { toolbox.activateTool("addCounter", makeCountingLineTool(document)); });
     bar.addSeparator();
