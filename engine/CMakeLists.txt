@@ -88,4 +88,7 @@ if(POPULACE_QUICK_BUILD)
     set_property(TARGET populace populace-server populace_audio populace_net populace_replay
         populace_scenario populace_sdk populace_session populace_storage populace_translation
         populace_vocabulary populace_world APPEND PROPERTY COMPILE_OPTIONS -Og)
+    # Elsewhere the address sanitizer's checks are calls, which compile sooner and run slower.
+    set_property(TARGET populace_navigation populace_sim populace_spatial APPEND PROPERTY
+        COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=7000>)
 endif()
