@@ -243,8 +243,9 @@ private Q_SLOTS:
         actor.reset({.act = Act{Dance::Sway, cache.mocap("c"), 0.2}}, 0, [](Vec2) { return 0.F; });
         Poser uncorrected(actor.anatomy().rig);
         applyMocap(uncorrected, *cache.mocap("c"), 0.2);
-        QVERIFY(deepestPalm(uncorrected, actor.anatomy()) > 0.02F &&
-                deepestPalm(actor.poser(), actor.anatomy()) < 0.005F);
+        const float before = deepestPalm(uncorrected, actor.anatomy());
+        const float after = deepestPalm(actor.poser(), actor.anatomy());
+        QVERIFY2(before > 0.02F && after < 0.005F, qPrintable(QString("%1, %2").arg(before).arg(after)));
     }
 
     void aTPoseThatAFilterHasSmearedIsDropped() {
