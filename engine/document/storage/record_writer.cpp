@@ -4,6 +4,7 @@
 #include "storage/literal_blocks.h"
 #include "storage/plain_values.h"
 #include "storage/versions.h"
+#include "world/kinds.h"
 
 #include <algorithm>
 #include <utility>
@@ -91,8 +92,14 @@ void RecordWriter::writeKeys(const Schema& schema, const Record& record, const S
 }
 
 void RecordWriter::writeItem(const Schema& schema, const Record& record, const Sharing* sharing) {
-    // The layout goes by the kind of entity, so that setting a value never reflows its lines.
-    const bool multiline = std::ranges::count(schema, Type::Group, &Property::type) > 0;
+    // The layout goes by the kind of entity, so that setting a value never reflows its lines. But
+    // a model or a character seldom has any of its lists, and keeps to one line without them.
+    const bool multiline = &schema == &infoOf(Kind::Model).schema
+                               ? std::ranges::any_of(record.fields,
+                                                     [](const Field& field) {
+                                                         return field.value.as<List>() != nullptr;
+                                                     })
+                               : std::ranges::count(schema, Type::Group, &Property::type) > 0;
     if (sharing == nullptr) {
         item(&schema, record, 2, multiline, {});
         return;
