@@ -7,6 +7,11 @@ namespace {
 constexpr float decayFrequency = 16;
 constexpr float settlesAfter = 0.5F;
 
+/// Nearly exp(-x). This library may not call the C library's, since the retargeter links it.
+float decayed(float x) {
+    return square(square(square(square(square(square(1 / (1 + x / 64)))))));
+}
+
 /// A rotation as a vector along its axis, as long as its angle while that is small (twice its Gibbs
 /// vector). Unlike the exact logarithm, it takes no trigonometry.
 Vec3 asVector(const Quat& turn) {
@@ -52,7 +57,7 @@ void Inertializer::jump(const Pose& pose, const Pose& later, float interval, flo
 void Inertializer::apply(Pose& pose, float seconds) {
     if (sinceJump_) {
         const float time = *sinceJump_ += seconds;
-        const float left = std::exp(-decayFrequency * time);
+        const float left = decayed(decayFrequency * time);
         const auto now = [&](const Offset& offset) {
             return (offset.value + (offset.rate + offset.value * decayFrequency) * time) * left;
         };
