@@ -10625,8 +10625,8 @@
         <translation>Skelett %L1, mit %L2 Gelenken</translation>
     </message>
     <message>
-        <source>Drag to orbit, and with the middle or right button to pan. The wheel zooms, and a double click resets the view.</source>
-        <translation>Ziehen dreht die Ansicht, mit der mittleren oder rechten Taste verschiebt es sie. Das Rad zoomt, und ein Doppelklick setzt die Ansicht zurück.</translation>
+        <source>Drag to orbit, and with Shift or the middle button to pan. The wheel zooms, and a double click resets the view.</source>
+        <translation>Ziehen dreht die Ansicht, Ziehen mit Umschalt oder der mittleren Taste verschiebt sie. Das Mausrad zoomt, und ein Doppelklick setzt die Ansicht zurück.</translation>
     </message>
     <message>
         <source>first %L1 frames dropped</source>

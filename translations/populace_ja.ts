@@ -10608,8 +10608,8 @@
         <translation>スケルトン %L1（関節 %L2 個）</translation>
     </message>
     <message>
-        <source>Drag to orbit, and with the middle or right button to pan. The wheel zooms, and a double click resets the view.</source>
-        <translation>ドラッグで回転、中ボタンか右ボタンのドラッグでパンします。ホイールでズームし、ダブルクリックでビューを戻します。</translation>
+        <source>Drag to orbit, and with Shift or the middle button to pan. The wheel zooms, and a double click resets the view.</source>
+        <translation>ドラッグで回転、Shift または中ボタンのドラッグでパンします。ホイールでズームし、ダブルクリックでビューを戻します。</translation>
     </message>
     <message>
         <source>first %L1 frames dropped</source>

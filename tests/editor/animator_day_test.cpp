@@ -233,6 +233,9 @@ private Q_SLOTS:
         QVERIFY(span() < before);
         QTest::mouseDClick(views, Qt::LeftButton, {}, {20, 20});
         QCOMPARE(span(), before);
+        drag(Qt::RightButton, {0, 190});
+        QVERIFY(span() < before / 2);
+        QTest::mouseDClick(views, Qt::LeftButton, {}, {20, 20});
     }
 
     void castsACouplePinsAHandAndFitsTheBeat() {

@@ -192,7 +192,7 @@ bool ClipPreview::event(QEvent* event) {
         const auto joint = jointAt(help->pos());
         const QString name =
             joint ? QString::fromStdString(jointLabel(clipSession_.openClip()->asset->rig, *joint))
-                  : tr("Drag to orbit, and with the middle or right button to pan. The wheel "
+                  : tr("Drag to orbit, and with Shift or the middle button to pan. The wheel "
                        "zooms, and a double click resets the view.");
         QToolTip::showText(help->globalPos(), "<p>" + name.toHtmlEscaped() + "</p>", this);
         return true;
@@ -215,7 +215,8 @@ void ClipPreview::pan(QPointF pixels) {
 
 void ClipPreview::mouseMoveEvent(QMouseEvent* event) {
     const QPoint moved = event->pos() - std::exchange(lastAt_, event->pos());
-    if (event->buttons() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (event->buttons().testFlag(Qt::MiddleButton) ||
+        event->modifiers().testFlag(Qt::ShiftModifier)) {
         pan(-moved);
         return;
     }
