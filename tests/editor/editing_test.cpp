@@ -102,6 +102,8 @@ private Q_SLOTS:
                                    "routine.points.0.revert", "routine.points.0.revert"}) {
             editor.click(button);
         }
+        VERIFY_HOLDS(editor.text(), "routine: {points: []}"); // Its species' points stay away.
+        editor.click("routine.points.revert");
         QCOMPARE(editor.text(), before);
     }
 

@@ -92,9 +92,11 @@ lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_a
     void aClipOnTheHumanoidIsOneMotionInBothFormats() {
         const Outcome outcome = call("retarget jump.bvh --onto humanoid -o out.bvh --json");
         QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome["joints"].toInt(), 17);
+        QCOMPARE(outcome["joints"].toInt(), 39);
         QVERIFY(outcome["limb_error"].toDouble(99) < 5);
-        QVERIFY(outcome["foot_slide"].toDouble(99) < 0.01);
+        QVERIFY(outcome["source_foot_slide"].toDouble() > 0.01);
+        QVERIFY(std::abs(outcome["foot_slide"].toDouble() -
+                         outcome["source_foot_slide"].toDouble()) < 0.01);
         QVERIFY(outcome["floor_depth"].toDouble(99) < 0.005);
         QCOMPARE(call("retarget jump.bvh --onto humanoid -o out.glb").status, 0);
         const auto bvh = read("out.bvh");

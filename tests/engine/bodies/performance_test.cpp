@@ -232,10 +232,10 @@ private Q_SLOTS:
     }
 
     void handsStayOutOfAStoutTrunkAndALargeHead() {
-        // One hand is on its belly, and the other at its brow.
+        // The palms touch the belly and the brow of a body of the usual build.
         const auto take = test::recordTake(
             {.seconds = 1, .style = [](Poser& poser, auto&, float) {
-                 reachGoals(poser, {{{{-0.04F, 1, 0.15F}, 1}, {{-0.1F, 1.5F, 0.17F}, 1}}});
+                 reachGoals(poser, {{{{-0.04F, 1, 0.12F}, 1}, {{-0.1F, 1.5F, 0.14F}, 1}}});
              }});
         ClipCache cache;
         cache.setProject(test::projectWithClips({{"c", take}}, ""));
@@ -245,7 +245,8 @@ private Q_SLOTS:
         applyMocap(uncorrected, *cache.mocap("c"), 0.2);
         const float before = deepestPalm(uncorrected, actor.anatomy());
         const float after = deepestPalm(actor.poser(), actor.anatomy());
-        QVERIFY2(before > 0.02F && after < 0.005F, qPrintable(QString("%1, %2").arg(before).arg(after)));
+        QVERIFY2(before > 0.02F && after < 0.005F,
+                 qPrintable(QString("%1, %2").arg(before).arg(after)));
     }
 
     void aTPoseThatAFilterHasSmearedIsDropped() {

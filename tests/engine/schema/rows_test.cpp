@@ -17,7 +17,7 @@ namespace {
 
 /// One of each kind, with one item in every list.
 const std::string everything = R"(
-clips: [{id: clip, file: a, bones: [{bone: hips}]}]
+clips: [{id: clip, file: a, bones: [{bone: hips}], pins: [{hand: left}]}]
 models: [{id: model, file: b, face: [{shows: happy}]}]
 characters: [{id: character, file: c, face: [{shows: happy}]}]
 sounds: [{id: sound, file: d}]
