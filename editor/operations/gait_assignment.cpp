@@ -15,6 +15,47 @@ bool isNamedAsIdle(const std::string& id) {
         [&](const char* word) { return lowerCase(id).find(word) != std::string::npos; });
 }
 
+/// Sitting down and standing up move the hips too, but by less than a stride.
+bool holdsLocomotion(const MotionDatabase& clip) {
+    constexpr double shortestWay = 1.2;
+    const auto goesFar = [](const MotionTake& take) {
+        double way = 0;
+        for (const MotionTake::Frame& frame : take.frames) {
+            way += glm::length(frame.velocity) * take.clip.frameTime;
+        }
+        return way > shortestWay;
+    };
+    return clip.hasTurnsOnTheSpot() ||
+           (clip.travels() &&
+            (!clip.cycles().empty() || std::ranges::any_of(clip.takes(), goesFar)));
+}
+
+/// The clips of one skeleton.
+struct SkeletonGaits {
+    std::vector<std::string> takes;
+    std::vector<std::string> idles;
+    bool walks = false;
+    bool runs = false;
+};
+
+SkeletonGaits gaitsAmong(std::span<const std::string> clips, ClipCache& clipCache) {
+    constexpr Vec2 slowWalk(0, 0.7F);
+    SkeletonGaits gaits;
+    for (const std::string& id : clips) {
+        const MotionDatabase* alone = clipCache.database({&id, 1}, GaitUse::Set);
+        if (alone != nullptr && holdsLocomotion(*alone)) {
+            gaits.takes.push_back(id);
+            gaits.walks =
+                gaits.walks || (alone->covers(slowWalk) && !alone->nearestCycle(slowWalk)->isRun);
+            gaits.runs =
+                gaits.runs || std::ranges::any_of(alone->cycles(), &MotionDatabase::Cycle::isRun);
+        } else if (alone != nullptr && isNamedAsIdle(id)) {
+            gaits.idles.push_back(id);
+        }
+    }
+    return gaits;
+}
+
 List listOfIds(std::span<const std::string> ids) {
     return {ids.begin(), ids.end()};
 }
@@ -34,36 +75,46 @@ std::vector<std::string> humanoidSpeciesOf(const World& world) {
 }
 
 GaitChoice chooseGaits(const Project& project, ClipCache& clipCache) {
-    constexpr Vec2 slowWalk(0, 0.7F);
+    const auto skeletons = clipsBySkeleton(project);
+    std::vector<SkeletonGaits> all;
+    all.reserve(skeletons.size());
+    for (const std::vector<std::string>& clips : skeletons) {
+        all.push_back(gaitsAmong(clips, clipCache));
+    }
     GaitChoice choice;
     std::vector<std::string> withoutWalk;
-    for (const std::vector<std::string>& skeleton : clipsBySkeleton(project)) {
-        std::vector<std::string> takes;
-        bool walks = false;
-        for (const std::string& id : skeleton) {
-            const MotionDatabase* alone = clipCache.database({&id, 1}, GaitUse::Set);
-            if (alone != nullptr && (alone->travels() || alone->hasTurnsOnTheSpot())) {
-                takes.push_back(id);
-                walks = walks || alone->covers(slowWalk);
-                continue;
-            }
-            choice.leftOut.push_back(id);
+    for (const SkeletonGaits& gaits : all) {
+        std::ranges::copy(gaits.takes, std::back_inserter(gaits.walks ? choice.sets.emplace_back()
+                                                                      : withoutWalk));
+    }
+    // Another actor's takes only fill in for one who never ran.
+    for (std::size_t set = 0; const SkeletonGaits& gaits : all) {
+        if (gaits.walks && !gaits.runs) {
+            std::ranges::copy(withoutWalk, std::back_inserter(choice.sets[set]));
+        }
+        set += gaits.walks ? 1 : 0;
+    }
+    if (choice.sets.empty() && !withoutWalk.empty()) {
+        choice.sets.push_back(withoutWalk);
+    }
+    const auto isInASet = [&](const std::string& id) {
+        return std::ranges::any_of(
+            choice.sets, [&](const auto& set) { return std::ranges::count(set, id) > 0; });
+    };
+    for (const SkeletonGaits& gaits : all) {
+        for (const std::string& id : gaits.idles) {
             // The shortest name wins: "idle" before "idle_sword".
-            if (alone != nullptr && isNamedAsIdle(id) &&
+            if ((gaits.takes.empty() || isInASet(gaits.takes.front())) &&
                 (choice.idle.empty() || id.size() < choice.idle.size())) {
                 choice.idle = id;
             }
         }
-        std::ranges::copy(takes,
-                          std::back_inserter(walks ? choice.sets.emplace_back() : withoutWalk));
     }
-    if (choice.sets.empty() && !withoutWalk.empty()) {
-        choice.sets.emplace_back();
+    for (const std::vector<std::string>& clips : skeletons) {
+        std::ranges::copy_if(clips, std::back_inserter(choice.leftOut), [&](const std::string& id) {
+            return id != choice.idle && !isInASet(id);
+        });
     }
-    for (std::vector<std::string>& set : choice.sets) {
-        std::ranges::copy(withoutWalk, std::back_inserter(set));
-    }
-    std::erase(choice.leftOut, choice.idle);
     return choice;
 }
 
