@@ -16,21 +16,25 @@ constexpr int clipIdRole = Qt::UserRole;
 /// The names of the clip and of its file.
 constexpr int searchedTextRole = Qt::UserRole + 1;
 
-/// A file with several clips gets a folder.
+/// A file with several clips gets a folder, in which they go without its name. The source of such
+/// a clip is as "knight.glb: Walk".
 void addClipItems(QTreeWidgetItem& skeleton, const World& world, std::span<const std::string> ids) {
     std::map<std::string, std::vector<std::string>> files;
     for (const std::string& id : ids) {
         const std::string& source = world.find(Kind::Clip, id)->text(keyOf<&ClipEntry::source>());
-        files[source.empty() ? id : source].push_back(id);
+        files[source.empty() ? id : source.substr(0, source.find(": "))].push_back(id);
     }
     for (const auto& [file, clips] : files) {
         QTreeWidgetItem* parent =
             clips.size() > 1 ? new QTreeWidgetItem(&skeleton, {toQString(file)}) : &skeleton;
+        const std::string prefix = file.substr(0, file.rfind('.')) + '-';
         for (const std::string& id : clips) {
-            auto* item = new QTreeWidgetItem(parent, {toQString(id)});
+            const bool repeats = parent != &skeleton && id.starts_with(prefix);
+            auto* item =
+                new QTreeWidgetItem(parent, {toQString(id.substr(repeats ? prefix.size() : 0))});
             item->setData(0, clipIdRole, toQString(id));
             item->setData(0, searchedTextRole, toQString(id + ' ' + file));
-            item->setToolTip(0, Qt::convertFromPlainText(toQString(file)));
+            item->setToolTip(0, Qt::convertFromPlainText(toQString(id + '\n' + file)));
         }
     }
 }
