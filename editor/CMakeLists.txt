@@ -23,6 +23,7 @@ qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 
 populace_library(figures USES scene display meshing LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(play USES figures session audio)
+populace_library(film USES play playback)
 populace_library(operations USES document display)
 populace_library(tools USES operations play)
 populace_library(overlays USES tools)
@@ -54,8 +55,9 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/populace
 
 populace_program(populace-player apps/player USES launch player)
 add_dependencies(populace-player populace)
+populace_program(populace-render apps/render USES film translation)
 populace_program(populace-editor apps/editor USES launch shell)
-add_dependencies(populace-editor populace populace-server populace-player)
+add_dependencies(populace-editor populace populace-server populace-player populace-render)
 
 # Widgets spend their time inside Qt, and compile a fifth faster at -O1.
 foreach(target populace_help populace_launch populace_player populace_panels populace_shell

@@ -64,10 +64,12 @@ populace_library(animation/retarget USES anim world)
 populace_library(animation/bodies USES retarget)
 populace_library(animation/meshing USES spatial LIBRARIES meshoptimizer::meshoptimizer)
 populace_library(animation/display USES bodies tick)
-populace_library(animation/bake USES display meshing sim)
 
 populace_library(network/session USES replay)
 populace_library(network/net USES session LIBRARIES PkgConfig::enet PkgConfig::sodium)
+
+populace_library(playback USES display session)
+populace_library(animation/bake USES playback meshing)
 
 populace_library(audio USES asset LIBRARIES OpenAL::OpenAL)
 target_compile_definitions(populace_audio PRIVATE AL_ALEXT_PROTOTYPES)

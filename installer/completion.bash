@@ -20,4 +20,4 @@ _populace() {
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
 
-complete -o default -F _populace populace populace-editor populace-player populace-server
+complete -o default -F _populace populace populace-editor populace-player populace-render populace-server

@@ -1804,30 +1804,6 @@
         <translation>&amp;Physik geben</translation>
     </message>
     <message>
-        <source>Save the view as an image sequence</source>
-        <translation>Ansicht als nummerierte Bilder speichern</translation>
-    </message>
-    <message>
-        <source>Images (*.png)</source>
-        <translation>Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>Saving images…</source>
-        <translation>Bilder werden gespeichert…</translation>
-    </message>
-    <message>
-        <source>An image could not be saved.</source>
-        <translation>Ein Bild konnte nicht gespeichert werden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved {} image.</source>
-        <comment>Saved {} images.</comment>
-        <translation>
-            <numerusform>{} Bild gespeichert.</numerusform>
-            <numerusform>{} Bilder gespeichert.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export the clip</source>
         <translation>Clip exportieren</translation>
     </message>
@@ -1842,14 +1818,6 @@
     <message>
         <source>The clip was not exported.</source>
         <translation>Der Clip wurde nicht exportiert.</translation>
-    </message>
-    <message>
-        <source>There is nothing to save yet.</source>
-        <translation>Es gibt noch nichts zu speichern.</translation>
-    </message>
-    <message>
-        <source>Play, and rewind the timeline to where the images should begin.</source>
-        <translation>Spielen Sie und spulen Sie die Zeitleiste dorthin zurück, wo die Bilder beginnen sollen.</translation>
     </message>
     <message>
         <source>Worlds (*.yaml *.yml)</source>
@@ -2038,14 +2006,6 @@
     <message>
         <source>Ctrl+Shift+I</source>
         <translation>Ctrl+Shift+I</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Images…</source>
-        <translation>&amp;Ansicht als Bilder speichern…</translation>
-    </message>
-    <message>
-        <source>Bring the Scene, Top View, Agent View or Studio tab to the front first.</source>
-        <translation>Holen Sie zuerst „Szene“, „Draufsicht“, „Agentensicht“ oder „Studio“ nach vorn.</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2926,22 +2886,6 @@
     <message>
         <source>OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later</source>
         <translation>OpenAL kann nicht in den Speicher mischen; verwenden Sie OpenAL Soft 1.19 oder neuer</translation>
-    </message>
-    <message>
-        <source>there are {} inhabitants, and an export holds at most {}; make the populations smaller</source>
-        <translation>es gibt {} Bewohner, ein Export fasst höchstens {}; verkleinern Sie die Populationen</translation>
-    </message>
-    <message>
-        <source>an export holds at most {} poses, which are inhabitants times frames; with {} of them, export {} seconds or fewer</source>
-        <translation>ein Export fasst höchstens {} Posen, also Bewohner mal Frames; exportieren Sie bei {} Bewohnern höchstens {} Sekunden</translation>
-    </message>
-    <message>
-        <source>the scenery and the first {} bodies are over the limit of {} triangles in an export; use fewer or simpler ones</source>
-        <translation>die Kulisse und die ersten {} Körper überschreiten die Grenze von {} Dreiecken je Export; verwenden Sie weniger oder einfachere</translation>
-    </message>
-    <message>
-        <source>the scenery is over the limit of {} triangles in an export; use fewer or simpler props</source>
-        <translation>die Kulisse überschreitet die Grenze von {} Dreiecken je Export; verwenden Sie weniger oder einfachere Requisiten</translation>
     </message>
     <message>
         <source>Height</source>
@@ -8364,10 +8308,6 @@
         <translation>der Speicher reicht nicht zum Schreiben; exportieren Sie weniger</translation>
     </message>
     <message>
-        <source>it is over the 4 GB that a GLB file can hold; export less</source>
-        <translation>es überschreitet die 4 GB, die eine GLB-Datei fasst; exportieren Sie weniger</translation>
-    </message>
-    <message>
         <source>Binary glTF</source>
         <translation>Binäres glTF</translation>
     </message>
@@ -10332,10 +10272,6 @@
         <translation>Je achtzig Personen an fünf Türen, mit Zähllinien. Die Tests vergleichen Menschenmengen mit gemessenen.</translation>
     </message>
     <message>
-        <source>the first {} bodies are over the limit of {} joints times frames in an export; export fewer seconds</source>
-        <translation>die ersten {} Körper überschreiten die Grenze von {} Gelenken mal Frames in einem Export; exportieren Sie weniger Sekunden</translation>
-    </message>
-    <message>
         <source>this model is an animal, and clips pass only between human figures; import it, and it plays its own</source>
         <translation>dieses Modell ist ein Tier, und Clips lassen sich nur zwischen menschlichen Figuren übertragen; importieren Sie es, dann spielt es seine eigenen</translation>
     </message>
@@ -11347,6 +11283,346 @@
     <message>
         <source>performers</source>
         <translation>Darsteller</translation>
+    </message>
+    <message>
+        <source>the film is silent: {}</source>
+        <translation>Der Film ist stumm: {}</translation>
+    </message>
+    <message>
+        <source>the graphics driver drew nothing; try a smaller size</source>
+        <translation>Der Grafiktreiber hat nichts gezeichnet; versuchen Sie eine kleinere Größe</translation>
+    </message>
+    <message>
+        <source>the graphics driver draws at most {} pixels along a side</source>
+        <translation>Der Grafiktreiber zeichnet höchstens {} Pixel je Seite</translation>
+    </message>
+    <message>
+        <source>an MP4 file needs the program ffmpeg; install the package ffmpeg, or render PNG files</source>
+        <translation>Eine MP4-Datei braucht das Programm ffmpeg; installieren Sie das Paket ffmpeg, oder rendern Sie PNG-Dateien</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {}</source>
+        <translation>ffmpeg ist fehlgeschlagen: {}</translation>
+    </message>
+    <message>
+        <source>there is no display to draw with; install the packages xvfb and libgl1-mesa-dri</source>
+        <translation>Es gibt keine Anzeige zum Zeichnen; installieren Sie die Pakete xvfb und libgl1-mesa-dri</translation>
+    </message>
+    <message>
+        <source>there is no display to draw with, and {} did not start</source>
+        <translation>Es gibt keine Anzeige zum Zeichnen, und {} ließ sich nicht starten</translation>
+    </message>
+    <message>
+        <source>Key {}</source>
+        <translation>Keyframe für {} setzen</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>a cut to {}</source>
+        <translation>ein Schnitt auf {}</translation>
+    </message>
+    <message>
+        <source>a keyframe of {}</source>
+        <translation>ein Keyframe von {}</translation>
+    </message>
+    <message>
+        <source>Keyed the view at %L1 s.</source>
+        <translation>Die Ansicht ist jetzt ein Keyframe bei %L1 s.</translation>
+    </message>
+    <message>
+        <source>Save This Viewpoint as a Camera</source>
+        <translation>Diesen Blickpunkt als Kamera speichern</translation>
+    </message>
+    <message>
+        <source>Key This View</source>
+        <translation>Diese Ansicht als Keyframe setzen</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Cut to This Camera Here</source>
+        <translation>Hier auf diese Kamera schneiden</translation>
+    </message>
+    <message>
+        <source>Look Through the Camera</source>
+        <translation>Durch die Kamera sehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to a Viewpoint</source>
+        <translation>Zu einem Blickpunkt gehen</translation>
+    </message>
+    <message>
+        <source>Export the Run…</source>
+        <translation>Lauf exportieren…</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>Rendern…</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Export the run</source>
+        <translation>Lauf exportieren</translation>
+    </message>
+    <message>
+        <source>Render a film</source>
+        <translation>Film rendern</translation>
+    </message>
+    <message>
+        <source>Of the last take, which is %L1 s long.</source>
+        <translation>Vom letzten Take, der %L1 s lang ist.</translation>
+    </message>
+    <message>
+        <source>Of a new run, since nothing has been played yet.</source>
+        <translation>Von einem neuen Lauf, da noch nichts gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Dateiformat</translation>
+    </message>
+    <message>
+        <source>Universal Scene Description</source>
+        <translation>Universal Scene Description (USD)</translation>
+    </message>
+    <message>
+        <source>MP4 film with sound</source>
+        <translation>MP4-Film mit Ton</translation>
+    </message>
+    <message>
+        <source>Numbered PNG files</source>
+        <translation>Nummerierte PNG-Dateien</translation>
+    </message>
+    <message>
+        <source>The shots</source>
+        <translation>Die Einstellungen</translation>
+    </message>
+    <message>
+        <source>The Scene view</source>
+        <translation>Die Szenenansicht</translation>
+    </message>
+    <message>
+        <source>Clear background, with shadows</source>
+        <translation>Transparenter Hintergrund, mit Schatten</translation>
+    </message>
+    <message>
+        <source>Depth and id passes</source>
+        <translation>Tiefen- und ID-Pass</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Roughly %1.</source>
+        <translation>Ungefähr %1.</translation>
+    </message>
+    <message>
+        <source>A GLB file holds 4 GB, and USD any amount.</source>
+        <translation>Eine GLB-Datei fasst 4 GB, USD beliebig viel.</translation>
+    </message>
+    <message>
+        <source>It must end after it begins.</source>
+        <translation>Das Ende muss nach dem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Fix This Figure</source>
+        <translation>Diese Figur korrigieren</translation>
+    </message>
+    <message>
+        <source>nothing that is shown in this run has the id {}</source>
+        <translation>Nichts, was in diesem Lauf zu sehen ist, heißt {}</translation>
+    </message>
+    <message>
+        <source>Where the camera is at this time.</source>
+        <translation>Wo die Kamera zu dieser Zeit ist.</translation>
+    </message>
+    <message>
+        <source>Aim point</source>
+        <translation>Zielpunkt</translation>
+    </message>
+    <message>
+        <source>The point that it looks at.</source>
+        <translation>Der Punkt, auf den sie blickt.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Brennweite</translation>
+    </message>
+    <message>
+        <source>The focal length at this time, for a zoom.</source>
+        <translation>Die Brennweite zu dieser Zeit, für einen Zoom.</translation>
+    </message>
+    <message>
+        <source>Where the camera is, if it has no keyframes.</source>
+        <translation>Wo die Kamera ist, wenn sie keine Keyframes hat.</translation>
+    </message>
+    <message>
+        <source>The focal length, for a frame that is 36 mm wide.</source>
+        <translation>Die Brennweite, für ein 36 mm breites Bild.</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Bildformat</translation>
+    </message>
+    <message>
+        <source>The width of its frame over the height.</source>
+        <translation>Die Breite ihres Bildes, geteilt durch die Höhe.</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Its positions and aim points are then measured from this inhabitant&apos;s feet.</source>
+        <translation>Ihre Positionen und Zielpunkte gelten dann von den Füßen dieses Bewohners aus.</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>Blickt auf</translation>
+    </message>
+    <message>
+        <source>It aims at this inhabitant, in place of its aim point.</source>
+        <translation>Sie zielt auf diesen Bewohner statt auf ihren Zielpunkt.</translation>
+    </message>
+    <message>
+        <source>It moves through them on a smooth path, and rests before the first and after the last.</source>
+        <translation>Sie fährt auf einer glatten Bahn durch sie und ruht vor dem ersten und nach dem letzten.</translation>
+    </message>
+    <message>
+        <source>The camera that the film cuts to.</source>
+        <translation>Die Kamera, auf die der Film schneidet.</translation>
+    </message>
+    <message>
+        <source>When the shot begins. It lasts until the next one.</source>
+        <translation>Wann die Einstellung beginnt. Sie dauert bis zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Inhabitant</source>
+        <translation>Bewohner</translation>
+    </message>
+    <message>
+        <source>Whom it changes in films and exports. The simulation stays as it is.</source>
+        <translation>Wen sie in Filmen und Exporten ändert. Die Simulation bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Turn it off to take the fix off without deleting it.</source>
+        <translation>Ausschalten nimmt die Korrektur zurück, ohne sie zu löschen.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Leaves the figure out, with whatever it carries.</source>
+        <translation>Lässt die Figur weg, samt allem, was sie trägt.</translation>
+    </message>
+    <message>
+        <source>Move by</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Moves its whole path.</source>
+        <translation>Verschiebt seinen ganzen Weg.</translation>
+    </message>
+    <message>
+        <source>Retime by</source>
+        <translation>Zeitversatz</translation>
+    </message>
+    <message>
+        <source>It does everything this much later, or below 0 earlier.</source>
+        <translation>Er tut alles um so viel später, unter 0 früher.</translation>
+    </message>
+    <message>
+        <source>An imported body in place of its own.</source>
+        <translation>Ein importierter Körper statt seines eigenen.</translation>
+    </message>
+    <message>
+        <source>Another colour for its main clothing.</source>
+        <translation>Eine andere Farbe für sein wichtigstes Kleidungsstück.</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Each number draws its palettes, parts and accessories anew.</source>
+        <translation>Jede Zahl lost seine Paletten, Teile und Accessoires neu aus.</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Einstellungen des Films</translation>
+    </message>
+    <message>
+        <source>figure fix</source>
+        <translation>Figurenkorrektur</translation>
+    </message>
+    <message>
+        <source>Figure fixes</source>
+        <translation>Figurenkorrekturen</translation>
+    </message>
+    <message>
+        <source>cannot use a temporary file beside it: {}</source>
+        <translation>Daneben lässt sich keine temporäre Datei verwenden: {}</translation>
+    </message>
+    <message>
+        <source>the fix {} did nothing, since {} was not in the run</source>
+        <translation>Die Korrektur {} blieb ohne Wirkung, da {} im Lauf nicht vorkam</translation>
+    </message>
+    <message>
+        <source>a take has its own seed and visitors; give no others</source>
+        <translation>Ein Take hat seinen eigenen Seed und eigene Besucher; geben Sie keine anderen an</translation>
+    </message>
+    <message>
+        <source>from {:.2f} s on, the take plays out differently than it was recorded</source>
+        <translation>Ab {:.2Lf} s verläuft der Take anders, als er aufgenommen wurde</translation>
+    </message>
+    <message>
+        <source>{} holds at most {} joints times frames; export less, or as .usda</source>
+        <translation>{} fasst höchstens {} Gelenke mal Bilder; exportieren Sie weniger, oder als .usda</translation>
+    </message>
+    <message>
+        <source>it is over the 4 GB that a GLB file can hold; export it as .usda, which has no limit, or export less</source>
+        <translation>Es übersteigt die 4 GB, die eine GLB-Datei fasst; exportieren Sie es als .usda, das keine Grenze hat, oder exportieren Sie weniger</translation>
+    </message>
+    <message>
+        <source>USD cannot refer to a file that has @ in its name; choose another</source>
+        <translation>USD kann auf keine Datei mit @ im Namen verweisen; wählen Sie einen anderen</translation>
+    </message>
+    <message>
+        <source>the output would replace {}, which holds other files than an export&apos;s; choose another name, or move them</source>
+        <translation>Die Ausgabe würde {} ersetzen, worin andere Dateien als die eines Exports liegen; wählen Sie einen anderen Namen, oder verschieben Sie sie</translation>
     </message>
 </context>
 </TS>

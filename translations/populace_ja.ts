@@ -1799,29 +1799,6 @@
         <translation>物理を付ける</translation>
     </message>
     <message>
-        <source>Save the view as an image sequence</source>
-        <translation>ビューを連番画像として保存</translation>
-    </message>
-    <message>
-        <source>Images (*.png)</source>
-        <translation>画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>Saving images…</source>
-        <translation>画像を保存中…</translation>
-    </message>
-    <message>
-        <source>An image could not be saved.</source>
-        <translation>画像を保存できませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved {} image.</source>
-        <comment>Saved {} images.</comment>
-        <translation>
-            <numerusform>画像を {} 枚保存しました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export the clip</source>
         <translation>クリップをエクスポート</translation>
     </message>
@@ -1836,14 +1813,6 @@
     <message>
         <source>The clip was not exported.</source>
         <translation>クリップをエクスポートできませんでした。</translation>
-    </message>
-    <message>
-        <source>There is nothing to save yet.</source>
-        <translation>保存するものがまだありません。</translation>
-    </message>
-    <message>
-        <source>Play, and rewind the timeline to where the images should begin.</source>
-        <translation>プレイしてから、画像を始めたい時点までタイムラインを巻き戻してください。</translation>
     </message>
     <message>
         <source>Worlds (*.yaml *.yml)</source>
@@ -2032,14 +2001,6 @@
     <message>
         <source>Ctrl+Shift+I</source>
         <translation>Ctrl+Shift+I</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Images…</source>
-        <translation>ビューを画像として保存…</translation>
-    </message>
-    <message>
-        <source>Bring the Scene, Top View, Agent View or Studio tab to the front first.</source>
-        <translation>先に「シーン」「上面図」「エージェントビュー」「スタジオ」のいずれかを前面に出してください。</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2920,22 +2881,6 @@
     <message>
         <source>OpenAL cannot mix into memory; use OpenAL Soft 1.19 or later</source>
         <translation>OpenAL がメモリーにミックスできません。OpenAL Soft 1.19 以降を使ってください</translation>
-    </message>
-    <message>
-        <source>there are {} inhabitants, and an export holds at most {}; make the populations smaller</source>
-        <translation>住人が {} 体いますが、エクスポートできるのは {} 体までです。集団を小さくしてください</translation>
-    </message>
-    <message>
-        <source>an export holds at most {} poses, which are inhabitants times frames; with {} of them, export {} seconds or fewer</source>
-        <translation>エクスポートできるポーズ（住人数 × フレーム数）は {} までです。住人が {} 体なら {} 秒以下にしてください</translation>
-    </message>
-    <message>
-        <source>the scenery and the first {} bodies are over the limit of {} triangles in an export; use fewer or simpler ones</source>
-        <translation>背景と最初の {} 体で、エクスポートの上限である {} 三角形を超えます。数を減らすか単純にしてください</translation>
-    </message>
-    <message>
-        <source>the scenery is over the limit of {} triangles in an export; use fewer or simpler props</source>
-        <translation>背景がエクスポートの上限である {} 三角形を超えます。小道具を減らすか単純にしてください</translation>
     </message>
     <message>
         <source>Height</source>
@@ -8348,10 +8293,6 @@
         <translation>書き出すメモリーが足りません。エクスポートする量を減らしてください</translation>
     </message>
     <message>
-        <source>it is over the 4 GB that a GLB file can hold; export less</source>
-        <translation>GLB ファイルの上限 4 GB を超えています。エクスポートする量を減らしてください</translation>
-    </message>
-    <message>
         <source>Binary glTF</source>
         <translation>バイナリー glTF</translation>
     </message>
@@ -10315,10 +10256,6 @@
         <translation>5 つの扉に 80 人ずつと、カウントラインがあります。テストでは群衆を実測値と比べます。</translation>
     </message>
     <message>
-        <source>the first {} bodies are over the limit of {} joints times frames in an export; export fewer seconds</source>
-        <translation>最初の {} 体が、エクスポートの上限（ジョイント数×フレーム数 {}）を超えています。秒数を減らしてください</translation>
-    </message>
-    <message>
         <source>this model is an animal, and clips pass only between human figures; import it, and it plays its own</source>
         <translation>このモデルは動物です。クリップを移せるのは人型どうしだけです。インポートすると自身のクリップを再生します</translation>
     </message>
@@ -11330,6 +11267,346 @@
     <message>
         <source>performers</source>
         <translation>演者</translation>
+    </message>
+    <message>
+        <source>the film is silent: {}</source>
+        <translation>映像は無音になります: {}</translation>
+    </message>
+    <message>
+        <source>the graphics driver drew nothing; try a smaller size</source>
+        <translation>グラフィックスドライバーが何も描画しませんでした。サイズを小さくしてください</translation>
+    </message>
+    <message>
+        <source>the graphics driver draws at most {} pixels along a side</source>
+        <translation>グラフィックスドライバーが描画できるのは一辺 {} ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>an MP4 file needs the program ffmpeg; install the package ffmpeg, or render PNG files</source>
+        <translation>MP4 ファイルには ffmpeg が必要です。パッケージ ffmpeg をインストールするか、PNG ファイルにレンダリングしてください</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {}</source>
+        <translation>ffmpeg が失敗しました: {}</translation>
+    </message>
+    <message>
+        <source>there is no display to draw with; install the packages xvfb and libgl1-mesa-dri</source>
+        <translation>描画に使えるディスプレイがありません。パッケージ xvfb と libgl1-mesa-dri をインストールしてください</translation>
+    </message>
+    <message>
+        <source>there is no display to draw with, and {} did not start</source>
+        <translation>描画に使えるディスプレイがなく、{} も起動しませんでした</translation>
+    </message>
+    <message>
+        <source>Key {}</source>
+        <translation>{} にキーを設定</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>a cut to {}</source>
+        <translation>{} へのカット</translation>
+    </message>
+    <message>
+        <source>a keyframe of {}</source>
+        <translation>{} のキーフレーム</translation>
+    </message>
+    <message>
+        <source>Keyed the view at %L1 s.</source>
+        <translation>%L1 秒にビューのキーを設定しました。</translation>
+    </message>
+    <message>
+        <source>Save This Viewpoint as a Camera</source>
+        <translation>この視点をカメラとして保存</translation>
+    </message>
+    <message>
+        <source>Key This View</source>
+        <translation>このビューにキーを設定</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Cut to This Camera Here</source>
+        <translation>ここでこのカメラにカット</translation>
+    </message>
+    <message>
+        <source>Look Through the Camera</source>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Go to a Viewpoint</source>
+        <translation>視点へ移動</translation>
+    </message>
+    <message>
+        <source>Export the Run…</source>
+        <translation>実行結果をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>レンダリング…</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Export the run</source>
+        <translation>実行結果のエクスポート</translation>
+    </message>
+    <message>
+        <source>Render a film</source>
+        <translation>映像のレンダリング</translation>
+    </message>
+    <message>
+        <source>Of the last take, which is %L1 s long.</source>
+        <translation>対象は最後のテイク (%L1 秒) です。</translation>
+    </message>
+    <message>
+        <source>Of a new run, since nothing has been played yet.</source>
+        <translation>まだプレイしていないため、新しく実行します。</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Universal Scene Description</source>
+        <translation>USD シーン</translation>
+    </message>
+    <message>
+        <source>MP4 film with sound</source>
+        <translation>音声付き MP4 動画</translation>
+    </message>
+    <message>
+        <source>Numbered PNG files</source>
+        <translation>連番 PNG ファイル</translation>
+    </message>
+    <message>
+        <source>The shots</source>
+        <translation>ショットのリスト</translation>
+    </message>
+    <message>
+        <source>The Scene view</source>
+        <translation>シーンビュー</translation>
+    </message>
+    <message>
+        <source>Clear background, with shadows</source>
+        <translation>背景を透明にする (影は残す)</translation>
+    </message>
+    <message>
+        <source>Depth and id passes</source>
+        <translation>深度パスと ID パス</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Roughly %1.</source>
+        <translation>およそ %1 です。</translation>
+    </message>
+    <message>
+        <source>A GLB file holds 4 GB, and USD any amount.</source>
+        <translation>GLB ファイルは 4 GB までですが、USD に上限はありません。</translation>
+    </message>
+    <message>
+        <source>It must end after it begins.</source>
+        <translation>終了は開始より後にしてください。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Fix This Figure</source>
+        <translation>この住人の見え方を修正</translation>
+    </message>
+    <message>
+        <source>nothing that is shown in this run has the id {}</source>
+        <translation>この実行に表示されるものの中に {} という名前のものはありません</translation>
+    </message>
+    <message>
+        <source>Where the camera is at this time.</source>
+        <translation>この時刻のカメラの位置です。</translation>
+    </message>
+    <message>
+        <source>Aim point</source>
+        <translation>注視点</translation>
+    </message>
+    <message>
+        <source>The point that it looks at.</source>
+        <translation>カメラが向く点です。</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>焦点距離</translation>
+    </message>
+    <message>
+        <source>The focal length at this time, for a zoom.</source>
+        <translation>この時刻の焦点距離です。ズームに使います。</translation>
+    </message>
+    <message>
+        <source>Where the camera is, if it has no keyframes.</source>
+        <translation>キーフレームがないときのカメラの位置です。</translation>
+    </message>
+    <message>
+        <source>The focal length, for a frame that is 36 mm wide.</source>
+        <translation>幅 36 mm のフレームに対する焦点距離です。</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>縦横比</translation>
+    </message>
+    <message>
+        <source>The width of its frame over the height.</source>
+        <translation>フレームの幅を高さで割った値です。</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従先</translation>
+    </message>
+    <message>
+        <source>Its positions and aim points are then measured from this inhabitant&apos;s feet.</source>
+        <translation>位置と注視点を、この住人の足元から測ります。</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>注視する住人</translation>
+    </message>
+    <message>
+        <source>It aims at this inhabitant, in place of its aim point.</source>
+        <translation>注視点の代わりに、この住人を向きます。</translation>
+    </message>
+    <message>
+        <source>It moves through them on a smooth path, and rests before the first and after the last.</source>
+        <translation>なめらかな経路で順に通ります。最初のキーの前と最後のキーの後は静止します。</translation>
+    </message>
+    <message>
+        <source>The camera that the film cuts to.</source>
+        <translation>映像が切り替わる先のカメラです。</translation>
+    </message>
+    <message>
+        <source>When the shot begins. It lasts until the next one.</source>
+        <translation>ショットが始まる時刻です。次のショットまで続きます。</translation>
+    </message>
+    <message>
+        <source>Inhabitant</source>
+        <translation>住人</translation>
+    </message>
+    <message>
+        <source>Whom it changes in films and exports. The simulation stays as it is.</source>
+        <translation>映像とエクスポートで変更する住人です。シミュレーションは変わりません。</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Turn it off to take the fix off without deleting it.</source>
+        <translation>オフにすると、削除せずに修正を外せます。</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Leaves the figure out, with whatever it carries.</source>
+        <translation>持っている物と一緒に、この住人を除外します。</translation>
+    </message>
+    <message>
+        <source>Move by</source>
+        <translation>移動量</translation>
+    </message>
+    <message>
+        <source>Moves its whole path.</source>
+        <translation>経路全体を動かします。</translation>
+    </message>
+    <message>
+        <source>Retime by</source>
+        <translation>時間のずれ</translation>
+    </message>
+    <message>
+        <source>It does everything this much later, or below 0 earlier.</source>
+        <translation>すべての動作がこの時間だけ遅れます。負の値では早まります。</translation>
+    </message>
+    <message>
+        <source>An imported body in place of its own.</source>
+        <translation>本来の体の代わりに使う、インポートした体です。</translation>
+    </message>
+    <message>
+        <source>Another colour for its main clothing.</source>
+        <translation>主な衣服に使う別の色です。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Each number draws its palettes, parts and accessories anew.</source>
+        <translation>番号ごとに、パレット、パーツ、アクセサリーを選び直します。</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>figure fix</source>
+        <translation>住人の修正</translation>
+    </message>
+    <message>
+        <source>Figure fixes</source>
+        <translation>住人の修正</translation>
+    </message>
+    <message>
+        <source>cannot use a temporary file beside it: {}</source>
+        <translation>同じ場所に一時ファイルを置けません: {}</translation>
+    </message>
+    <message>
+        <source>the fix {} did nothing, since {} was not in the run</source>
+        <translation>修正 {} は効果がありませんでした。{} がこの実行にいなかったためです</translation>
+    </message>
+    <message>
+        <source>a take has its own seed and visitors; give no others</source>
+        <translation>テイクには固有のシードと訪問者があります。別のものは指定しないでください</translation>
+    </message>
+    <message>
+        <source>from {:.2f} s on, the take plays out differently than it was recorded</source>
+        <translation>{:.2f} 秒以降、テイクが記録時と異なる経過になります</translation>
+    </message>
+    <message>
+        <source>{} holds at most {} joints times frames; export less, or as .usda</source>
+        <translation>{} に入るのは関節数 × フレーム数で {} までです。量を減らすか、.usda でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>it is over the 4 GB that a GLB file can hold; export it as .usda, which has no limit, or export less</source>
+        <translation>GLB ファイルの上限 4 GB を超えています。上限のない .usda でエクスポートするか、量を減らしてください</translation>
+    </message>
+    <message>
+        <source>USD cannot refer to a file that has @ in its name; choose another</source>
+        <translation>USD は名前に @ を含むファイルを参照できません。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>the output would replace {}, which holds other files than an export&apos;s; choose another name, or move them</source>
+        <translation>出力で {} が置き換えられますが、そこにはエクスポート以外のファイルがあります。別の名前にするか、それらを移動してください</translation>
     </message>
 </context>
 </TS>

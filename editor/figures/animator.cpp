@@ -1,6 +1,6 @@
 #include "figures/animator.h"
 
-#include "bodies/imported/imported_actor.h"
+#include "display/crowd_poser.h"
 #include "display/own_motion.h"
 #include "figures/figure_batcher.h"
 
@@ -54,6 +54,10 @@ std::vector<VisibleFigure> cullFigures(const DisplayState& display, RetargetCach
 
 } // namespace
 
+Colour idColourOf(const std::string& id) {
+    return rgb(1 + static_cast<std::uint32_t>(Random()[id].bits() % 0xffffffU));
+}
+
 void Animator::reset() {
     phases_.clear();
     clocks_.clear();
@@ -76,6 +80,9 @@ void Animator::advance(const DisplayState& display) {
                                  glm::length(display.figures[one].velocity),
                                  profile.body.travel != Locomotion::Walk);
         phases_[one] = glm::fract(phases_[one] + elapsed * beats);
+        if (const auto* stay = poser_ != nullptr ? poser_->find(profile.id) : nullptr) {
+            phases_[one] = stay->actor.phase().value_or(phases_[one]);
+        }
     }
     std::erase_if(
         actors_, [&](const auto& entry) { return std::abs(seconds_ - entry.second.lastSeen) > 1; });
@@ -83,10 +90,7 @@ void Animator::advance(const DisplayState& display) {
 
 void Animator::shove(Inhabitant one, Vec2 push) {
     if (const auto found = actors_.find(one); found != actors_.end()) {
-        const CachedActor& cached = found->second;
-        if (Actor* actor = cached.imported ? cached.imported->humanoid() : cached.stock.get()) {
-            actor->shove(push);
-        }
+        found->second.actor->shove(push);
     }
 }
 
@@ -108,36 +112,17 @@ const DressedFigure& Animator::dressed(Inhabitant one, const Profile& profile,
 
 void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
                               const std::optional<OwnMotion>& motion) {
-    const Profile& profile = item.profile;
-    const AnimationInput animationInput =
-        drawing.animationSelector.animationInputOf(one, drawing.retargetCache);
-    const GroundHeight floor = floorFor(animationInput, drawing.display);
-    const Random random = Random()[profile.originalId()];
     CachedActor& cached = actors_[one];
-    if (cached.meshes != &item.figureMeshes) { // It has changed its body.
-        cached = {&item.figureMeshes};
+    if (cached.meshes != &item.figureMeshes) { // It is new, or has changed its body.
+        cached = {&item.figureMeshes,
+                  std::make_shared<FigureActor>(item.profile, item.figureMeshes.imported)};
     }
     cached.lastSeen = seconds_;
-    if (const ImportedBody* body = item.figureMeshes.imported.get()) {
-        if (!cached.imported) {
-            cached.imported = std::make_shared<ImportedActor>(*body, profile.genes,
-                                                              profile.body.stature(), random);
-        }
-        cached.imported->advance(animationInput, motion, phases_[one], floor);
-        drawing.batcher.add(item, *cached.imported, animationInput.mood);
-    } else {
-        if (cached.stock) {
-            cached.stock->advance(animationInput, floor);
-        } else {
-            cached.stock = std::make_shared<Actor>(*item.figureMeshes.archetype, profile.genes,
-                                                   profile.body.stature(), random);
-            cached.stock->reset(animationInput, phases_[one], floor);
-        }
-        drawing.batcher.add(item, *cached.stock);
-    }
-    if (const Actor* actor = cached.imported ? cached.imported->humanoid() : cached.stock.get()) {
-        phases_[one] = actor->phase();
-    }
+    cached.actor->advance(drawing.display,
+                          drawing.animationSelector.animationInputOf(one, drawing.retargetCache),
+                          motion, phases_[one]);
+    drawing.batcher.add(item, *cached.actor);
+    phases_[one] = cached.actor->phase().value_or(phases_[one]);
 }
 
 void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one,
@@ -182,8 +167,14 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
         const Figure& figure = display.figures[one];
         const Profile& profile = display.roster[one];
         const DressedFigure& dress = dressed(one, profile, figureCache);
-        const FigureDrawItem item{*dress.meshes,     dress,  profile,
-                                  seen ? pixels : 0, pixels, one == display.selected};
+        const float glow = scene.output == RenderOutput::Ids
+                               ? packColour(idColourOf(profile.id))
+                               : (one == display.selected ? 1.F : 0.F);
+        const FigureDrawItem item{*dress.meshes, dress, profile, seen ? pixels : 0, pixels, glow};
+        if (poser_ != nullptr) {
+            batcher.add(item, poser_->find(profile.id)->actor);
+            continue;
+        }
         GaitClock& clock = clocks_[one];
         const double elapsed =
             std::clamp(seconds_ - std::exchange(clock.seconds, seconds_), 0.0, 0.5);

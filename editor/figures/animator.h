@@ -9,7 +9,11 @@ namespace populace {
 
 class FigureBatcher;
 struct FigureDrawItem;
-class ImportedActor;
+class CrowdPoser;
+class FigureActor;
+
+/// What stands for an inhabitant in a picture of ids. It follows from the id, and is never black.
+Colour idColourOf(const std::string& id);
 
 /// Turns figures into posed instances. It keeps only cosmetic state, such as each gait's phase, so
 /// nothing in it can change the world.
@@ -25,15 +29,17 @@ public:
     /// own pose and face. It may be called for several views of the same moment.
     void draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene);
 
+    /// From now on everyone has the pose that this poser has given it, however far away it is.
+    /// The poser must outlive this, and be advanced to each moment first.
+    void usePoser(const CrowdPoser& poser) { poser_ = &poser; }
+
     /// The phase, 0 to 1, of a figure's stride, wing beat or stroke. A foot lands at 0 and at 0.5.
     float phaseOf(Inhabitant one) const { return one < phases_.size() ? phases_[one] : 0; }
 
 private:
     struct CachedActor {
         const FigureMeshes* meshes = nullptr;
-        // One of these. They are shared pointers so that their types may be incomplete here.
-        std::shared_ptr<Actor> stock;
-        std::shared_ptr<ImportedActor> imported;
+        std::shared_ptr<FigureActor> actor; ///< Shared, so that its type may be incomplete here.
         double lastSeen = 0;
     };
 
@@ -68,6 +74,7 @@ private:
                         const std::optional<OwnMotion>& motion);
     void addWithSharedPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item);
 
+    const CrowdPoser* poser_ = nullptr;
     std::vector<GaitClock> clocks_;
     std::vector<float> phases_;
     std::unordered_map<Inhabitant, CachedActor> actors_;

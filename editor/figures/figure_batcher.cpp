@@ -1,7 +1,7 @@
 #include "figures/figure_batcher.h"
 
-#include "bodies/imported/imported_actor.h"
 #include "display/body_colours.h"
+#include "display/figure_actor.h"
 
 namespace populace {
 namespace {
@@ -13,7 +13,7 @@ Instance instanceOf(const FigureDrawItem& item, const RootTransform& rootTransfo
                       rootTransform.scale,
                       rootTransform.scale,
                       0,
-                      item.selected ? 1.F : 0.F};
+                      item.glow};
     std::ranges::transform(outfit, instance.outfit.begin(), packColour);
     return instance;
 }
@@ -36,6 +36,14 @@ std::size_t lodFor(float pixels) {
 }
 
 } // namespace
+
+void FigureBatcher::add(const FigureDrawItem& item, const FigureActor& actor) {
+    if (const Actor* stock = actor.stock()) {
+        add(item, *stock);
+    } else {
+        add(item, *actor.imported(), actor.mood());
+    }
+}
 
 void FigureBatcher::add(const FigureDrawItem& item, const Actor& actor) {
     const Archetype& archetype = *item.figureMeshes.archetype;

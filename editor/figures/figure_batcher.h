@@ -8,6 +8,7 @@
 
 namespace populace {
 
+class FigureActor;
 class ImportedActor;
 
 // LOD thresholds: the height on screen, in pixels, from which a figure gets each kind of detail.
@@ -25,7 +26,7 @@ struct FigureDrawItem {
     const Profile& profile;
     float pixels = 0; ///< Height on screen; 0 if only its shadow is visible.
     float shadowPixels = 0;
-    bool selected = false;
+    float glow = 0; ///< 1 if it is selected. In a picture of ids, its packed colour.
 
     /// Metres for each unit of its meshes' modelled size.
     float scale() const {
@@ -40,12 +41,13 @@ public:
     FigureBatcher(RenderScene& scene, const RenderMeshes& face) : scene_(scene), face_(face) {}
 
     /// Adds a figure with its own proportions and pose.
-    void add(const FigureDrawItem& item, const Actor& actor);
-    void add(const FigureDrawItem& item, const ImportedActor& actor, Mood mood);
+    void add(const FigureDrawItem& item, const FigureActor& actor);
     /// Adds a figure in a shared pose.
     void add(const FigureDrawItem& item, const Figure& figure, const SharedPoseKey& key);
 
 private:
+    void add(const FigureDrawItem& item, const Actor& actor);
+    void add(const FigureDrawItem& item, const ImportedActor& actor, Mood mood);
     InstanceBatch& batchFor(const std::shared_ptr<const RenderMesh>& mesh);
     float addJoints(std::span<const Affine> joints);
     /// Adds a list that several figures may use, once.

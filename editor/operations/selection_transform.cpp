@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/overloaded.h"
 #include "operations/authoring.h"
+#include "operations/camera_points.h"
 #include "operations/floor_placement.h"
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
@@ -64,6 +65,14 @@ SelectionTransform::SelectionTransform(const Document& document,
             items_.push_back(std::move(item));
         }
     }
+}
+
+SelectionTransform::Item SelectionTransform::cameraItemOf(const EditTarget& editTarget) {
+    Item item{.editTarget = editTarget, .canMoveVertically = true};
+    for (const CameraPoint& point : cameraPointsOf(resolve<FilmCamera>(*editTarget.record()))) {
+        item.points.push_back({point.path, point.place});
+    }
+    return item;
 }
 
 SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
@@ -153,7 +162,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 radians(population.heading),
                 {painted ? sizeProperty<&Population::spots>() : sizeProperty<&Population::size>()}};
     }
-    return {editTarget};
+    return kind == Kind::Camera ? cameraItemOf(editTarget) : Item{editTarget};
 }
 
 bool SelectionTransform::canMoveVertically() const {

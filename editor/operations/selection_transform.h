@@ -54,6 +54,7 @@ private:
     };
 
     static Item itemOf(const Document& document, const EditTarget& editTarget);
+    static Item cameraItemOf(const EditTarget& editTarget);
     EditTarget transformed(const Item& item, const TransformDelta& delta) const;
     void liftWall(EditTarget& editTarget, const Item& item, float climb) const;
 

@@ -1,19 +1,17 @@
 #include "play/block_drawer.h"
 
 #include "asset/shapes.h"
+#include "display/prop_poses.h"
 
 #include <utility>
 
 namespace populace {
 
 void BlockDrawer::draw(const Blocks& blocks, RenderScene& scene) {
-    // The gap shows where one ends and the next begins.
-    constexpr float side = blockSide - 0.015F;
     if (std::exchange(drawn_, blocks) != blocks) {
         Mesh mesh;
         for (const BuildingBlock& block : listOf(blocks)) {
-            append(mesh, box(baseOf(block.cell), Vec3(side),
-                             blockColours.at(block.colour % blockColours.size())));
+            append(mesh, placedAt(blockMesh(block), baseOf(block.cell), 0));
         }
         meshes_ = toRenderMeshes(mesh, Surface::Solid);
     }

@@ -1,6 +1,7 @@
 #include "play/movable_prop_drawer.h"
 
 #include "asset/shapes.h"
+#include "display/prop_poses.h"
 #include "figures/meshes.h"
 #include "props/prop_geometry.h"
 #include "props/prop_resolver.h"
@@ -32,15 +33,13 @@ void MovablePropDrawer::draw(const DisplayState& display, RenderScene& scene) {
     for (Movable& one : movables_) {
         const auto live =
             std::ranges::lower_bound(display.props, one.authored.id, {}, &PropPose::id);
-        PropPose pose =
-            live != display.props.end() && live->id == one.authored.id ? *live : one.authored;
-        if (pose.holder < display.figures.size()) {
-            const Figure& holder = display.figures[pose.holder];
-            pose.position = holder.position +
-                            atHeight(fromBody(onGround(pose.position), direction(holder.heading)),
-                                     pose.position.y);
-            pose.heading += holder.heading;
+        const std::optional<PropPose> placed = placedPropPose(
+            live != display.props.end() && live->id == one.authored.id ? *live : one.authored,
+            display);
+        if (!placed) {
+            continue;
         }
+        const PropPose& pose = *placed;
         if (one.meshes.empty() || pose.position != one.drawn.position ||
             pose.heading != one.drawn.heading) {
             one.drawn = pose;

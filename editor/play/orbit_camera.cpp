@@ -56,6 +56,13 @@ void OrbitCamera::zoom(float notches, const Vec3& toward) {
     distance_ = distance;
 }
 
+void OrbitCamera::adopt(const Camera& camera) {
+    heading_ = camera.heading;
+    pitch_ = std::clamp(camera.pitch, radians(-89), radians(89));
+    distance_ = std::clamp(camera.focusDistance, minOrbitDistance, maxOrbitDistance);
+    target_ = camera.eye + camera.forward() * distance_;
+}
+
 void OrbitCamera::frame(const Vec3& centre, float radius) {
     target_ = centre;
     distance_ = std::clamp(2.4F * radius, minOrbitDistance, maxOrbitDistance);

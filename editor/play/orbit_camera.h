@@ -23,6 +23,9 @@ public:
     /// Moves so that a bounding sphere fills the view.
     void frame(const Vec3& centre, float radius);
 
+    /// Takes over another camera's place and aim.
+    void adopt(const Camera& camera);
+
     const Vec3& target() const { return target_; }
     void setTargetHeight(float height) { target_.y = height; }
 

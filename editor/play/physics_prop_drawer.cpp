@@ -1,6 +1,7 @@
 #include "play/physics_prop_drawer.h"
 
 #include "asset/shapes.h"
+#include "display/prop_poses.h"
 #include "props/prop_geometry.h"
 #include "props/prop_resolver.h"
 #include "sim/forces/force_reports.h"
@@ -21,10 +22,11 @@ Mesh posed(Mesh mesh, const Vec3& middle, const glm::quat& turn) {
 }
 
 Mesh stringBetween(const Vec3& from, const Vec3& to) {
-    constexpr float thickness = 0.02F;
-    const Vec3 up(0, 1, 0);
-    return posed(box({}, {thickness, glm::distance(from, to), thickness}, rgb(0xfaf3e0)), from,
-                 glm::quat(up, unitOr(to - from, up)));
+    Mesh mesh = stringMesh();
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position.y *= glm::distance(from, to);
+    }
+    return posed(std::move(mesh), from, stringTransformOf(from, to).rotation);
 }
 
 const BodyPose* poseOf(const Dynamics& dynamics, const std::string& id) {
@@ -57,17 +59,21 @@ void PhysicsPropDrawer::setScenery(const Project& project, const State& state,
     }
 }
 
-void PhysicsPropDrawer::rebuildMeshes(const Dynamics& dynamics, float ticksAgo, Look look) {
+void PhysicsPropDrawer::rebuildMeshes(const DisplayState& display, Look look) {
+    const Dynamics& dynamics = display.dynamics != nullptr ? *display.dynamics : authored_;
     Mesh shapes;
-    std::map<std::shared_ptr<const Asset>, Mesh> models; // Each has its own materials.
+    // Each has its own materials.
+    std::vector<std::pair<std::shared_ptr<const Asset>, Mesh>> models;
+    const auto meshOf = [&](const std::shared_ptr<const Asset>& model) -> Mesh& {
+        const auto known =
+            std::ranges::find(models, model, [](const auto& it) { return it.first; });
+        return (known != models.end() ? *known : models.emplace_back(model, Mesh())).second;
+    };
     for (const PropMesh& prop : props_) {
         const BodyPose* live = poseOf(dynamics, prop.id);
         const BodyPose& pose = live != nullptr ? *live : *poseOf(authored_, prop.id);
-        const glm::quat back =
-            glm::angleAxis(-glm::length(pose.angularVelocity) * ticksAgo * tickSeconds,
-                           unitOr(pose.angularVelocity, Vec3(0, 1, 0)));
-        append(prop.model ? models[prop.model] : shapes,
-               posed(prop.mesh, pose.centre - pose.displacement * ticksAgo, back * pose.rotation));
+        const auto [centre, turn] = bodyTransformOf(pose, display);
+        append(prop.model ? meshOf(prop.model) : shapes, posed(prop.mesh, centre, turn));
     }
     for (const auto& [from, to] : dynamics.strings) {
         append(shapes, stringBetween(from, to));
@@ -83,14 +89,8 @@ void PhysicsPropDrawer::draw(const DisplayState& display, RenderScene& scene) {
     const Dynamics* live = display.dynamics;
     // A live edit may move things while time stands still, so the meshes are rebuilt for every
     // frame.
-    if (live != nullptr) {
-        rebuildMeshes(
-            *live,
-            std::clamp(static_cast<float>(live->seconds - display.seconds) * ticksPerSecond, 0.F,
-                       1.F),
-            scene.look);
-    } else if (!showsAuthored_) {
-        rebuildMeshes(authored_, 0, scene.look);
+    if (live != nullptr || !showsAuthored_) {
+        rebuildMeshes(display, scene.look);
     }
     showsAuthored_ = live == nullptr;
     for (const auto& piece : meshes_) {

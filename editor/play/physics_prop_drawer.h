@@ -22,7 +22,7 @@ private:
         std::shared_ptr<const Asset> model; ///< Null for a shape.
     };
 
-    void rebuildMeshes(const Dynamics& dynamics, float ticksAgo, Look look);
+    void rebuildMeshes(const DisplayState& display, Look look);
 
     std::vector<PropMesh> props_;
     Dynamics authored_;

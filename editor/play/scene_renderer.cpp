@@ -37,9 +37,11 @@ void SceneRenderer::setScenery(const Project& project, const State& state, Hidde
 }
 
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
-                                      const Camera& camera, const Quality& quality) {
+                                      const Camera& camera, const Quality& quality,
+                                      RenderOutput output) {
     RenderScene picture{camera, atmosphere_, quality, display.seconds};
     picture.look = look_;
+    picture.output = output;
     if (scenery_ && scenery_->hasFloors()) {
         Atmosphere& air = picture.atmosphere;
         air.indoors = square(roofCoverAt(camera, *scenery_));
@@ -54,6 +56,13 @@ RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& ani
     physicalProps_.draw(display, picture);
     blocks_.draw(display.blocks, picture);
     animator.draw(display, figureCache_, picture);
+    std::erase_if(picture.batches, [&](const InstanceBatch& batch) {
+        return (output != RenderOutput::Picture && batch.mesh->surface == Surface::Cloud) ||
+               (picture.isData() && batch.mesh->isFaint());
+    });
+    for (InstanceBatch& batch : picture.isData() ? picture.batches : std::span<InstanceBatch>()) {
+        batch.shadowCasters.clear();
+    }
     return picture;
 }
 

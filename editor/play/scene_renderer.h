@@ -30,7 +30,7 @@ public:
 
     /// A scene of the world and these figures, ready to draw.
     RenderScene buildScene(const DisplayState& display, Animator& animator, const Camera& camera,
-                           const Quality& quality);
+                           const Quality& quality, RenderOutput output = RenderOutput::Picture);
     /// A scene of these figures alone, against a clear sky.
     RenderScene buildFigurePreview(const DisplayState& display, const Camera& camera);
     QImage draw(const RenderScene& picture, QSize pixels);

@@ -62,8 +62,12 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
     Mesh stock;
     Mesh water;
     std::map<std::shared_ptr<const Mesh>, ModelCopies> copies;
+    std::vector<std::shared_ptr<const Mesh>> inOrder; // The map's would differ from run to run.
     const auto addProp = [&](const Prop& prop) {
         if (const auto mesh = modelMeshOf(prop, project.assets)) {
+            if (!copies.contains(mesh)) {
+                inOrder.push_back(mesh);
+            }
             copies[mesh].model = project.assets.at(prop.model);
             copies[mesh].instances.push_back(
                 {prop.position, radians(prop.heading), prop.scale, prop.scale});
@@ -96,7 +100,8 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
     const bool lookChanged = std::exchange(look_, state.settings.look) != state.settings.look;
     std::erase_if(models_,
                   [&](const auto& known) { return lookChanged || !copies.contains(known.first); });
-    for (const auto& [mesh, placed] : copies) {
+    for (const auto& mesh : inOrder) {
+        const ModelCopies& placed = copies.at(mesh);
         const auto [known, fresh] = models_.try_emplace(mesh);
         if (fresh) {
             known->second = toRenderMeshes(*mesh, Surface::Solid, placed.model, look_);

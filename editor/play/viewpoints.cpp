@@ -21,6 +21,26 @@ Camera agentViewCamera(DisplayState& display, Vec2 viewportSize) {
     return camera;
 }
 
+Camera cameraFrom(const CameraPose& pose, Vec2 viewportSize) {
+    return {.eye = pose.position,
+            .heading = pose.heading(),
+            .pitch = pose.pitch(),
+            .halfAngle = pose.halfAngle(),
+            .focusDistance = std::max(glm::distance(pose.position, pose.target), 1.F),
+            .viewportSize = viewportSize};
+}
+
+Vec2 frameSizeIn(Vec2 viewportSize, float aspect) {
+    return std::min(viewportSize.x, viewportSize.y * aspect) * Vec2(1, 1 / aspect);
+}
+
+Camera framedCameraFrom(const CameraPose& pose, float aspect, Vec2 viewportSize) {
+    Camera camera = cameraFrom(pose, viewportSize);
+    camera.halfAngle = std::atan(std::tan(camera.halfAngle) * viewportSize.x /
+                                 frameSizeIn(viewportSize, aspect).x);
+    return camera;
+}
+
 bool isInsideBody(const Camera& camera, const Figure& figure, const Profile& profile) {
     return glm::distance(camera.eye, firstPerson(figure, profile).eye) <
            profile.body.radius + 0.25F;

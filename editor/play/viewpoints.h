@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/camera_pose.h"
 #include "display/display_state.h"
 #include "scene/camera.h"
 #include "spatial/scenery.h"
@@ -16,6 +17,13 @@ Camera firstPerson(const Figure& figure, const Profile& profile);
 /// The selected inhabitant's first-person camera. It also limits the display state to what that
 /// inhabitant can see.
 Camera agentViewCamera(DisplayState& display, Vec2 viewportSize);
+
+/// A film camera's view. The viewport is as wide as its frame.
+Camera cameraFrom(const CameraPose& pose, Vec2 viewportSize);
+/// The size of a frame of this aspect ratio that just fits a viewport.
+Vec2 frameSizeIn(Vec2 viewportSize, float aspect);
+/// A film camera's view, widened so that its whole frame is in the middle of the viewport.
+Camera framedCameraFrom(const CameraPose& pose, float aspect, Vec2 viewportSize);
 
 /// Whether a camera is so near a figure's head that the figure must not be drawn.
 bool isInsideBody(const Camera& camera, const Figure& figure, const Profile& profile);

@@ -73,6 +73,7 @@ void addBlending(QRenderPass& to, Pass pass, Look look) {
     using enum QBlendEquationArguments::Blending;
     auto* factors = new QBlendEquationArguments;
     factors->setSourceRgba(look == Look::Cartoon ? SourceAlpha : One);
+    factors->setSourceAlpha(One);
     factors->setDestinationRgb(look == Look::Cartoon ? OneMinusSourceAlpha : One);
     factors->setDestinationAlpha(OneMinusSourceAlpha);
     to.addRenderState(factors);
@@ -92,6 +93,10 @@ QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
     const auto surface = static_cast<std::size_t>(mesh.surface);
     EffectKey recipe{
         {}, vertexShaderOf(mesh.surface), definesFor(mesh, false), mesh.twoSided, mesh.isFaint()};
+    if (isData_) {
+        recipe.passes = {{Pass::Opaque, "data.frag"}};
+        return effectOf(recipe);
+    }
     if (look_ == Look::Cartoon) {
         recipe.passes = {{mesh.isTranslucent() ? Pass::Translucent : Pass::Opaque,
                           std::string(cartoon.at(surface)) + ".frag"}};
@@ -136,7 +141,8 @@ QEffect* EffectCache::screenEffect() {
 }
 
 QRenderPass* EffectCache::newPass(const EffectKey& recipe, const PassShader& shader) const {
-    const std::string defines = recipe.defines + definesFor(shader.pass, look_);
+    const std::string defines =
+        recipe.defines + definesFor(shader.pass, look_) + defining({{"DATA", isData_}});
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderSource(recipe.vertex.c_str(), defines.c_str()));
     program->setFragmentShaderCode(shaderSource(shader.fragment.c_str(), defines.c_str()));

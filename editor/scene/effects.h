@@ -16,7 +16,9 @@ namespace populace {
 /// One look's shaders and render states, each made when first needed. `owner` owns every node.
 class EffectCache {
 public:
-    EffectCache(Qt3DCore::QEntity* owner, Look look) : owner_(owner), look_(look) {}
+    /// For `isData`, see `RenderScene`.
+    EffectCache(Qt3DCore::QEntity* owner, Look look, bool isData)
+        : owner_(owner), look_(look), isData_(isData) {}
 
     Qt3DRender::QEffect* colourEffect(const RenderMesh& mesh);
     Qt3DRender::QEffect* shadowEffect(const RenderMesh& mesh);
@@ -46,6 +48,7 @@ private:
 
     Qt3DCore::QEntity* owner_;
     Look look_;
+    bool isData_;
     std::map<EffectKey, Qt3DRender::QEffect*> cache_;
 };
 

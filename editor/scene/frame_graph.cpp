@@ -118,7 +118,9 @@ void FrameGraph::addTarget(Size size, std::vector<QAbstractTexture*> textures,
         clear->setClearColor(Qt::transparent);
         auto* filter = new QRenderPassFilter(clear);
         filter->addMatch(filterKeyFor(pass));
-        (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::Material});
+        // This goes by each batch's sort index. Any other order depends on addresses, and the order
+        // decides between surfaces at one depth.
+        (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::FrontToBack});
     }
 }
 

@@ -118,8 +118,9 @@ void GpuBatch::addFinish(const RenderMesh& mesh) {
 }
 
 // An entity that is switched off and on again misses a frame, so an idle one has no instances.
-void GpuBatch::setInstances(std::span<const Instance> instances) {
+void GpuBatch::setInstances(std::span<const Instance> instances, std::size_t order) {
     if (!instances.empty()) {
+        renderer_->setSortIndex(static_cast<float>(order));
         instances_->setData(bytesOf(instances));
     }
     renderer_->setInstanceCount(static_cast<int>(instances.size()));

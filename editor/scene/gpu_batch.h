@@ -28,7 +28,8 @@ public:
 
     /// Gives the shaders what the realistic look needs of the mesh, besides its maps.
     void addFinish(const RenderMesh& mesh);
-    void setInstances(std::span<const Instance> instances);
+    /// Batches are drawn from the lowest `order` up.
+    void setInstances(std::span<const Instance> instances, std::size_t order = 0);
 
 private:
     Qt3DCore::QEntity* entity_;

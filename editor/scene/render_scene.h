@@ -160,6 +160,16 @@ struct Quality {
     bool operator==(const Quality&) const = default;
 };
 
+/// What a renderer draws. The shaders know these by their numbers.
+enum class RenderOutput : std::uint8_t {
+    Picture,
+    /// With premultiplied alpha. The sky is clear, and so is the ground but for its shadows.
+    ClearPicture,
+    // Each pixel of these holds a whole number, as a colour, and is 0 where there is nothing.
+    Depth, ///< Along the view, in centimetres.
+    Ids    ///< The `glow` of the instance.
+};
+
 struct RenderScene {
     Camera camera;
     Atmosphere atmosphere;
@@ -171,6 +181,10 @@ struct RenderScene {
     /// The meshes must have been made for it. A renderer starts afresh when it changes.
     Look look = Look::Cartoon;
     std::vector<Light> lights; ///< Besides the sun. The cartoon look ignores them.
+    RenderOutput output = RenderOutput::Picture;
+
+    /// A renderer starts afresh when this changes too.
+    bool isData() const { return output >= RenderOutput::Depth; }
 };
 
 } // namespace populace

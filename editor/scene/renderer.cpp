@@ -38,7 +38,7 @@ bool hasTranslucency(const RenderScene& scene) {
 
 // Qt 3D needs its root entity destroyed first, then its engine, and the surface last.
 struct Renderer::Impl {
-    explicit Impl(Look chosen);
+    Impl(Look chosen, bool forData);
     Impl(const Impl&) = delete;
     Impl& operator=(const Impl&) = delete;
     ~Impl() { engine.setRootEntity({}); }
@@ -52,6 +52,7 @@ struct Renderer::Impl {
     };
 
     Look look;
+    bool isData;
     QOffscreenSurface surface;
     TextureReader readBack;
     Qt3DCore::QAspectEngine engine;
@@ -59,14 +60,14 @@ struct Renderer::Impl {
     FrameGraph graph{root.data(), &surface, look};
     JointTexture joints{root.data()};
     Uniforms uniforms{graph, joints};
-    EffectCache effects{root.data(), look};
+    EffectCache effects{root.data(), look, isData};
     TextureCache textures{root.data(), look, readBack.maxTextureSize()};
     GpuBatch screen{root.data(), fullScreenTriangle(), effects.screenEffect()};
     std::optional<LampTextures> lamps; ///< For the realistic look.
     std::map<std::shared_ptr<const RenderMesh>, MeshBatches> meshBatches;
 };
 
-Renderer::Impl::Impl(Look chosen) : look(chosen) {
+Renderer::Impl::Impl(Look chosen, bool forData) : look(chosen), isData(forData) {
     if (look == Look::Realistic) {
         lamps.emplace(root.data());
     }
@@ -102,7 +103,10 @@ bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
                 made = true;
             }
             if (batch) {
-                batch->setInstances(instances);
+                batch->setInstances(instances,
+                                    instanceBatch != nullptr
+                                        ? static_cast<std::size_t>(instanceBatch - batches.data())
+                                        : 0);
             }
         };
         fill(entry.second.visible, &InstanceBatch::visible, &EffectCache::colourEffect);
@@ -117,9 +121,10 @@ Renderer::Renderer() = default;
 Renderer::~Renderer() = default;
 
 QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
-    if (!impl_ || impl_->look != scene.look) {
+    const Look look = scene.isData() ? Look::Cartoon : scene.look;
+    if (!impl_ || impl_->look != look || impl_->isData != scene.isData()) {
         impl_.reset();
-        impl_ = std::make_unique<Impl>(scene.look);
+        impl_ = std::make_unique<Impl>(look, scene.isData());
     }
     Impl& impl = *impl_;
     const int limit = impl.readBack.maxTextureSize();
@@ -141,7 +146,11 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
     for (int frames = resized ? 3 : uploads ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();
     }
-    return impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);
+    QImage image = impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);
+    if (scene.output == RenderOutput::ClearPicture) {
+        image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+    }
+    return image;
 }
 
 } // namespace populace

@@ -67,6 +67,7 @@ void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pi
     set("frame", QVector4D(static_cast<float>(pixels.width()), static_cast<float>(pixels.height()),
                            camera.nearPlane(),
                            2 * camera.halfExtent().x / static_cast<float>(pixels.width())));
+    set("outputKind", static_cast<int>(scene.output));
     set("fineness", quality.supersampling);
     set("shadowTaps", quality.softShadows ? 4 : 1);
     set("seconds", static_cast<float>(std::fmod(scene.seconds, 3600)));

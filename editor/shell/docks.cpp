@@ -109,13 +109,6 @@ QDockWidget* Docks::dock(const QString& panel) const {
     return *std::ranges::find(docks_, panel + "Dock", &QObject::objectName);
 }
 
-QWidget* Docks::frontView() const {
-    std::vector<QWidget*> views{viewport_, plan_, dock("eyes")->widget(), &studio_->preview()};
-    std::erase_if(views, [](const QWidget* view) { return view->visibleRegion().isEmpty(); });
-    std::ranges::stable_partition(views, &QWidget::hasFocus);
-    return views.empty() ? nullptr : views.front();
-}
-
 void Docks::raise(const QWidget& panel) {
     panel.parentWidget()->show();
     panel.parentWidget()->raise();

@@ -36,9 +36,6 @@ public:
     ScenarioList& tests() const { return *tests_; }
     Studio& studio() const { return *studio_; }
     PublishPanel& publishing() const { return *publishing_; }
-    /// Among the scene, plan, agent and studio views, the one with keyboard focus, or else the
-    /// first that is visible. Null if none is.
-    QWidget* frontView() const;
 
     /// Brings a panel to the front, even if it was closed.
     static void raise(const QWidget& panel);

@@ -1,14 +1,12 @@
 #include "shell/exports.h"
 
 #include "bake/target_body.h"
-#include "core/language.h"
 #include "document/qt_text.h"
+#include "operations/film_authoring.h"
 #include "panels/studio/studio.h"
 #include "retarget/loop.h"
-#include "scene/png_file.h"
-
-#include <QCoreApplication>
-#include <QProgressDialog>
+#include "shell/output_job.h"
+#include "workbench/workbench.h"
 
 namespace populace {
 namespace {
@@ -33,31 +31,19 @@ Result<BakedFigure> bakeClipOnBody(const ClipEditSession::OpenClip& openClip,
     return figure;
 }
 
-/// `show` moves the view to a frame, by its number.
-void saveImageSequence(QWidget& view, int count, const std::function<void(int)>& show,
-                       FileDialogs& files) {
-    const QString name = files.askWhereToSave(tr("Save the view as an image sequence"),
-                                              tr("Images (*.png)"), "frame.png");
-    if (name.isEmpty()) {
-        return;
+/// The take that is playing; else the last one, against the world as it is now; else an empty one.
+Take takeToWrite(const PlayController& playController, const Project& project) {
+    if (!playController.hasTake()) {
+        return playController.blankTake();
     }
-    QProgressDialog progress(tr("Saving images…"), tr("Cancel"), 0, count, view.window());
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(0);
-    int saved = 0;
-    for (; saved < count && !progress.wasCanceled(); progress.setValue(++saved)) {
-        show(saved);
-        const QString file =
-            QString("%1-%2.png").arg(name.section('.', 0, -2)).arg(saved + 1, 4, 10, QChar('0'));
-        if (const Status written = savePng(view.grab().toImage(), file); !written) {
-            progress.cancel();
-            files.showError(tr("An image could not be saved."),
-                            toQString(toText(written.diagnostics())));
-            return;
+    Take take = playController.take().value();
+    if (playController.session() == nullptr) {
+        take = retakeOf(std::move(take), project);
+        for (TickRecord& tickRecord : take.tickRecords) {
+            tickRecord.checksum = 0;
         }
     }
-    Q_EMIT files.messagePosted(QString::fromStdString(
-        sayCount("Saved {} image.", "Saved {} images.", static_cast<std::size_t>(saved))));
+    return take;
 }
 
 } // namespace
@@ -85,37 +71,52 @@ void exportClip(const Document& document, Studio& studio, FileDialogs& files) {
     }
 }
 
-void saveImages(QWidget& view, Studio& studio, PlayController& playController, FileDialogs& files) {
-    ClipEditSession& clipSession = studio.clipSession();
-    if (&view == &studio.preview()) {
-        const double from = clipSession.openClip()->from();
-        const double step = clipSession.openClip()->entry.cut.speed * secondsAt(1);
-        clipSession.setPlaying(false);
-        saveImageSequence(
-            view, static_cast<int>((clipSession.openClip()->to() - from) / step) + 1,
-            [&](int number) { clipSession.setSeconds(from + number * step); }, files);
-        return;
-    }
-    PlaySession* session = playController.session();
-    if (session == nullptr || !session->rewound()) {
-        files.showError(tr("There is nothing to save yet."),
-                        tr("Play, and rewind the timeline to where the images should begin."));
-        return;
-    }
-    const Tick first = session->seekTarget();
-    session->seek(first);
-    saveImageSequence(
-        view, session->length() - first + 1,
-        [&](int number) {
-            if (number > 0) {
-                session->step();
+Take withFilmOf(Take take, const Project& project) {
+    Project own = *take.project;
+    own.world = withFilmEntities(std::move(own.world), project.world);
+    // A fix may dress someone as a character that was imported after the take.
+    for (const Kind kind : {Kind::Character, Kind::Model}) {
+        for (const auto& [handle, record] : project.world.all(kind)) {
+            const auto asset = project.assets.find(record->text(idKey));
+            if (asset != project.assets.end() && !own.world.handleOf(asset->first)) {
+                own.world.exchange(own.world.unusedHandle(kind), record);
+                own.assets.insert(*asset);
             }
-            while (session->tick() != first + number) {
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
-                                                QEventLoop::ExcludeUserInputEvents);
-            }
-        },
-        files);
+        }
+    }
+    take.project = std::make_shared<const Project>(std::move(own));
+    return take;
+}
+
+void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose& view,
+              FileDialogs& files, QWidget* window) {
+    if (PlaySession* session = bench.playController.session()) {
+        session->setPaused(true);
+    }
+    const bool isFilm = purpose == OutputDialog::Purpose::Render;
+    Project project = bench.document.project();
+    const auto viewCamera = std::make_shared<const Record>(fixedCameraRecord(project.world, view));
+    const Take take = takeToWrite(bench.playController, project);
+    auto* dialog =
+        new OutputDialog(purpose, project, bench.playController.figures().size(),
+                         secondsAt(take.length()), toQString(viewCamera->text(idKey)), window);
+    if (isFilm) {
+        project.world.exchange(project.world.unusedHandle(Kind::Camera), viewCamera);
+    }
+    QObject::connect(dialog, &QDialog::accepted, window, [=, &bench, &files] {
+        const QString file = files.askWhereToSave(dialog->windowTitle(), dialog->filter(),
+                                                  (isFilm ? "film." : "run.") + dialog->suffix());
+        if (!file.isEmpty()) {
+            (new OutputJob(file, files, window))
+                ->start(
+                    (isFilm ? QStringList{"populace-render"} : QStringList{"populace", "export"}) +
+                        dialog->argumentsFor(file),
+                    withFilmOf(take, project), bench.scriptedVisitors.visit(),
+                    bench.document.plugins().catalogue());
+        }
+    });
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
 }
 
 } // namespace populace

@@ -1,18 +1,25 @@
 #pragma once
 
+#include "replay/take.h"
 #include "shell/file_dialogs.h"
-#include "workbench/play_controller.h"
+#include "shell/output_dialog.h"
 
 namespace populace {
 
 class Studio;
+struct CameraPose;
+struct Workbench;
 
 /// Asks for a file, and exports the studio's trimmed clip on the character that is chosen there, or
 /// else on the stock body.
 void exportClip(const Document& document, Studio& studio, FileDialogs& files);
 
-/// Asks for a name, and saves a view as numbered PNG files at 30 frames a second: the studio's view
-/// over its clip, and any other from the current tick of a take to its end.
-void saveImages(QWidget& view, Studio& studio, PlayController& playController, FileDialogs& files);
+/// A take with a project's present cameras, shots and fixes, which do not change its run.
+Take withFilmOf(Take take, const Project& project);
+
+/// Asks how, and exports or renders the last take in a child process. With none it is a new run.
+/// `view` is the Scene view's.
+void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose& view,
+              FileDialogs& files, QWidget* window);
 
 } // namespace populace

@@ -12,6 +12,7 @@
 #include "panels/timeline/timeline_panel.h"
 #include "panels/tool_drag.h"
 #include "shell/actions.h"
+#include "shell/camera_menu.h"
 #include "shell/clip_import_banner.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
@@ -247,14 +248,15 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         commitPendingInput();
         imports_.importFolder();
     });
-    addCommand(menu, "saveImages", tr("Save the &View as Images…"), {}, [this] {
-        if (QWidget* view = docks_.frontView()) {
-            saveImages(*view, docks_.studio(), bench_.playController, files_);
-        } else {
-            showMessage(
-                tr("Bring the Scene, Top View, Agent View or Studio tab to the front first."));
-        }
-    });
+    const auto addOutput = [&](const char* name, const QString& text,
+                               OutputDialog::Purpose purpose) {
+        addCommand(menu, name, text, {}, [this, purpose] {
+            commitPendingInput();
+            writeRun(purpose, bench_, poseOfView(viewport()), files_, this);
+        });
+    };
+    addOutput("exportRun", tr("Export the Run…"), OutputDialog::Purpose::Export);
+    addOutput("render", tr("Render…"), OutputDialog::Purpose::Render);
     menu->addSeparator();
     bar.addAction(addCommand(menu, "publish", tr("&Publish"), tr("Ctrl+Shift+U"), [this] {
         commitPendingInput();
@@ -295,6 +297,7 @@ void MainWindow::addViewMenu(QToolBar& options) {
     auto* levelBar = new LevelBar(bench_);
     statusBar()->addPermanentWidget(levelBar);
     levelBar->fillMenu(menu->addMenu(tr("Floo&rs")));
+    fillCameraMenu(menu->addMenu(tr("Cameras")), bench_, viewport());
     fillViewMenu(menu, &viewport());
     addToggle(menu, "dark", tr("&Dark Theme"), {}, preferences::setDark)
         ->setChecked(preferences::dark());

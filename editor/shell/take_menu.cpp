@@ -1,9 +1,11 @@
 #include "shell/take_menu.h"
 
 #include "core/file.h"
+#include "operations/film_authoring.h"
 #include "replay/replayed_take.h"
 #include "replay/take_file.h"
 #include "shell/actions.h"
+#include "shell/exports.h"
 #include "shell/test_dialog.h"
 #include "storage/world_text.h"
 
@@ -57,7 +59,14 @@ TakeMenu::TakeMenu(Workbench& bench, FileDialogs& files, BackgroundTasks& backgr
             return playController.hasTake() && !bench.document.world().all(Kind::Counter).empty();
         },
         [this] { exportCounts(); });
+    add(
+        "fixFigure", tr("Fix This Figure"), {},
+        [&] { return bench.document.selection().isInhabitant(); },
+        [&document = bench.document] {
+            selectFixOf(document, idOf(document.world(), document.selection()));
+        });
     connect(&bench.document, &Document::changed, this, &TakeMenu::updateActions);
+    connect(&bench.document, &Document::selectionChanged, this, &TakeMenu::updateActions);
     bar.addAction(add("summary", tr("Summar&y…"), {}, recorded, [this] { summarise(); }));
     addSeparator();
     add(
@@ -165,7 +174,7 @@ void TakeMenu::addBookmark() {
 }
 
 void TakeMenu::save() {
-    const Take take = bench_.playController.take().value();
+    const Take take = withFilmOf(bench_.playController.take().value(), bench_.document.project());
     files_.saveBytes(tr("Save the take"), tr("Takes (*.take)"), "play.take",
                      [&] { return encodeTake(take, bench_.document.plugins().catalogue()); });
 }

@@ -1,6 +1,7 @@
 #include "tools/picking.h"
 
 #include "core/language.h"
+#include "display/camera_pose.h"
 #include "operations/floor_placement.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
@@ -126,6 +127,12 @@ std::vector<Pin> pinsOf(const Document& document) {
         pins.push_back(
             {{handle}, atHeight(onGround(head), floor), record->text(idKey), head.y - floor});
     }
+    for (const auto& [handle, record] : document.world().all(Kind::Camera)) {
+        if (const auto camera = resolve<FilmCamera>(*record); camera.follow.empty()) {
+            const Vec3 head = keyedPoseOf(camera, 0).position;
+            pins.push_back({{handle}, head - Vec3(0, 0.4F, 0), camera.id, 0.4F});
+        }
+    }
     for (const auto& [handle, record] : document.world().all(Kind::Population)) {
         pins.push_back({{handle},
                         state.scenery->onFloor(resolveWithoutTweaks(*record).position),
@@ -169,6 +176,9 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
                      : std::nullopt;
     };
     for (const Pin& pin : pins) {
+        if (pin.surrounds(camera.eye)) {
+            continue;
+        }
         consider(bodyDistance(pin.position, 0.25F, pin.height + 0.3F),
                  [&] { return std::optional(pin.selection); });
     }
@@ -270,6 +280,10 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
     }
     if (selection.handle.kind == Kind::Emitter) {
         return {resolve<Emitter>(record).position, 4};
+    }
+    if (selection.handle.kind == Kind::Camera) {
+        const CameraPose pose = keyedPoseOf(resolve<FilmCamera>(record), 0);
+        return {(pose.position + pose.target) / 2.F, glm::distance(pose.position, pose.target)};
     }
     if (selection.handle.kind == Kind::Lamp) {
         return {resolve<Lamp>(record).position, 4};

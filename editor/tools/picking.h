@@ -17,6 +17,11 @@ struct Pin {
     Vec3 position{0};
     std::string label;
     float height = pinHeight;
+
+    /// Whether a view is from within its head, as one through a camera is. That cannot show it.
+    bool surrounds(const Vec3& eye) const {
+        return glm::distance(position + Vec3(0, height, 0), eye) < 0.5F;
+    }
 };
 
 /// The length of the arrow that shows which way visitors arrive.

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "operations/authoring.h"
+#include "operations/camera_points.h"
 #include "operations/floor_placement.h"
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
@@ -229,6 +230,10 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
                         pointHandle(valueHandleFor<&CountingLine::to>(), to)};
     } else if (selection.handle.kind == Kind::Lamp) {
         valueHandles = lampHandles(resolve<Lamp>(record, state.random[originalIdOf(record)]));
+    } else if (selection.handle.kind == Kind::Camera) {
+        for (const auto& [property, path, place] : cameraPointsOf(resolve<FilmCamera>(record))) {
+            valueHandles.push_back(pointHandle({property, path}, place));
+        }
     } else if (selection.handle.kind == Kind::Area) {
         valueHandles = areaHandles(resolve<CostArea>(record));
     } else if (selection.handle.kind == Kind::Link) {

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/language.h"
 #include "sdk/fields.h"
+#include "sdk/scene_writing.h"
 #include "vocabulary/senses.h"
 
 #include <fmt/core.h>
@@ -179,16 +180,11 @@ Result<Writer> Plugins::writerFor(const std::filesystem::path& file) const {
                         marked("no plugin writes files that end in {}; use one of {}"));
 }
 
-Status Plugins::write(const BakedScene& scene, const std::filesystem::path& file) const {
+Status Plugins::write(const BakedScene& scene, const std::filesystem::path& file,
+                      const FigureStream& more) const {
     const Result<Writer> writer = writerFor(file);
-    const Result<std::string> bytes =
-        writer ? withFileName(file, writer->encode(scene)) : writer.diagnostics();
-    if (!bytes) {
-        return bytes.diagnostics();
-    }
-    Diagnostics diagnostics = bytes.diagnostics();
-    append(diagnostics, writeFile(file, *bytes).diagnostics());
-    return {Done{}, std::move(diagnostics)};
+    return writer ? withFileName(file, writeScene(*writer, scene, more, file))
+                  : writer.diagnostics();
 }
 
 } // namespace populace

@@ -39,8 +39,10 @@ public:
 
     /// The writer for a file's suffix.
     Result<Writer> writerFor(const std::filesystem::path& file) const;
-    /// Replaces the file atomically, or leaves it as it was.
-    Status write(const BakedScene& scene, const std::filesystem::path& file) const;
+    /// Replaces the file atomically, or leaves it as it was. The figures of `more` follow the
+    /// scene's own.
+    Status write(const BakedScene& scene, const std::filesystem::path& file,
+                 const FigureStream& more = {}) const;
 
 private:
     Diagnostics loadMatching(const std::filesystem::path& folder, std::string_view prefix);

@@ -27,13 +27,13 @@ function(populace_package component name description)
 endfunction()
 
 populace_packages_in(run loaded_by_qt)
-list(REMOVE_ITEM loaded_by_qt fonts-noto-cjk xauth xvfb)
-set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS fonts-noto-cjk)
+list(REMOVE_ITEM loaded_by_qt ffmpeg fonts-noto-cjk xauth xvfb)
+set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "ffmpeg, fonts-noto-cjk, xvfb")
 
 populace_package(COMMON populace-common
     "The behaviours and translations that the editor and the server share.")
 populace_package(EDITOR populace
-    "The editor, the player and the command-line tool, with samples and a manual."
+    "The editor, the player, the renderer and the command-line tool, with samples and a manual."
     NEEDS ${loaded_by_qt})
 populace_package(SERVER populace-server
     "The server that hosts a published world. It needs no Qt and no display.")

@@ -285,15 +285,6 @@ private Q_SLOTS:
                         .action == Action::Perform,
             testTimeoutMs);
 
-        editor().press(Qt::Key_F6);
-        QTest::qWait(200);
-        playController.session()->seek(playController.session()->length() - 2);
-        QTRY_VERIFY_WITH_TIMEOUT(playController.session()->tick() ==
-                                     playController.session()->length() - 2,
-                                 testTimeoutMs);
-        editor().answer({path("shot")});
-        editor().command("saveImages");
-        QVERIFY(!QImage(path("shot-0003.png")).isNull() && !QFile::exists(path("shot-0004.png")));
         editor().press(Qt::Key_F8);
     }
 

@@ -67,15 +67,49 @@ private:
     std::vector<Pose> poses_;
 };
 
+/// With every figure in it.
+inline BakedScene wholeSceneOf(RunBaker& baker) {
+    BakedScene scene = *baker.scene();
+    const FigureStream figures = baker.figures();
+    for (std::size_t index = 0; index < figures.count; ++index) {
+        scene.figures.push_back(*figures.bake(index));
+    }
+    return scene;
+}
+
+/// Records a scene that the test plays itself.
+class Recording {
+public:
+    Recording(const Project& project, const Scene& scene, double seconds)
+        : scene_(scene), baker_(project, ShownTick(scene.simulation()), {{0, seconds}}) {}
+
+    /// Call it after every tick.
+    void note() { *baker_.recordTick(ShownTick(scene_.simulation())); }
+    BakedScene finish() { return wholeSceneOf(baker_); }
+
+private:
+    const Scene& scene_;
+    RunBaker baker_;
+};
+
+/// With the world's fixes.
+inline BakedScene bakedSceneOf(const Project& project, const RunBakeOptions& options,
+                               const Visit& visit = {}) {
+    const std::unique_ptr<ShownRun> run =
+        *ShownRun::start({{std::make_shared<const Project>(project)}, visit, 1}, plugins(),
+                         tickNotBefore(options.range.to), ShownRun::Fixes::Applied);
+    RunBaker baker(project, run->tick(), options);
+    while (run->tick().frame.tick < baker.lastTick()) {
+        *run->step();
+        *baker.recordTick(run->tick());
+    }
+    return wholeSceneOf(baker);
+}
+
 /// Each figure, by its id.
 inline std::map<std::string, BakedTrack> bakedRunOf(const Project& project, double seconds) {
-    Scene scene(project);
-    RunBaker baker = *RunBaker::begin(project, scene.state(), 0, ticksIn(seconds));
-    const auto record = [&] { *baker.recordTick(scene.simulation()); };
-    record();
-    scene.play(seconds, record);
     std::map<std::string, BakedTrack> tracks;
-    for (const BakedFigure& figure : std::move(baker).finish().figures) {
+    for (const BakedFigure& figure : bakedSceneOf(project, {{0, seconds}}).figures) {
         tracks.try_emplace(figure.name, figure);
     }
     return tracks;

@@ -169,8 +169,8 @@ private Q_SLOTS:
             "(\\.(label|help|message) =|\\b(error|warning|fail|refuse|warn|lacks)\\()"
             "\\s*(fmt::format\\(\\s*)?\"[^\"]*[a-z]{2}[^\"]*\"");
         // These speak only in a terminal, and only in English.
-        const QRegularExpression english(
-            "engine/apps|editor/launch|foundation/translation|schema/describe.h");
+        const QRegularExpression english("engine/apps|editor/apps/render|editor/launch|foundation/"
+                                         "translation|schema/describe.h");
         QStringList found;
         for (const char* folder : {"engine", "plugins", "editor"}) {
             QDirIterator files(QString::fromStdString(test::sourceFile(folder)), {"*.cpp", "*.h"},

@@ -1,6 +1,7 @@
 #include "panels/timeline/timeline.h"
 
 #include "core/language.h"
+#include "operations/film_authoring.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -43,10 +44,15 @@ Timeline::Timeline(const Document& document, const PlayController& playControlle
                               &PlayController::inspectionReceived}) {
         connect(&playController, signal, this, qOverload<>(&QWidget::update));
     }
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::changed, this, [this] {
+        updateGeometry();
+        update();
+    });
 }
 
 QSize Timeline::sizeHint() const {
-    return {300, fontMetrics().height() * (int{allLanes.size()} + 1) + 4};
+    return {300, fontMetrics().height() * (laneCount() + 1) + 4};
 }
 
 Tick Timeline::length() const {
@@ -66,11 +72,55 @@ QRect Timeline::lanes() const {
 QRect Timeline::laneOf(LogEvent::Kind kind) const {
     const auto index =
         static_cast<int>(std::ranges::find(allLanes, kind, &Lane::kind) - allLanes.begin());
+    return index < int{allLanes.size()} ? laneAt(index) : QRect();
+}
+
+int Timeline::laneCount() const {
+    return int{allLanes.size()} + (document_.world().all(Kind::Camera).empty() ? 0 : 1);
+}
+
+QRect Timeline::laneAt(int index) const {
     const QRect all = lanes();
-    const int each = all.height() / int{allLanes.size()};
-    return index < int{allLanes.size()}
-               ? QRect(all.left(), all.top() + index * each, all.width(), each)
-               : QRect();
+    const int each = all.height() / laneCount();
+    return {all.left(), all.top() + index * each, all.width(), each};
+}
+
+std::vector<Timeline::CameraMark> Timeline::cameraMarks() const {
+    std::vector<CameraMark> marks;
+    for (const Shot& shot : shotsOf(document_.world())) {
+        marks.push_back({ticksIn(shot.time), shot.camera, true});
+    }
+    const Record* selected = selectedCamera(document_);
+    for (const FilmCamera& camera : camerasOf(document_.world())) {
+        if (selected == nullptr || selected->text(idKey) == camera.id) {
+            for (const CameraKey& key : camera.keys) {
+                marks.push_back({ticksIn(key.time), camera.id});
+            }
+        }
+    }
+    std::erase_if(marks, [&](const CameraMark& mark) { return mark.tick > length(); });
+    return marks;
+}
+
+void Timeline::paintCameraLane(QPainter& painter) const {
+    const QRect lane = laneAt(allLanes.size());
+    painter.setPen(palette().text().color());
+    painter.drawText(QRect(0, lane.top(), lane.left() - 6, lane.height()),
+                     int{Qt::AlignRight} | int{Qt::AlignVCenter}, tr("camera"));
+    for (const auto& [tick, camera, isCut] : cameraMarks()) {
+        const QPoint at(pixelOf(tick), lane.center().y());
+        if (isCut) { // It covers the rest of the shot before.
+            const QRect rest(QPoint(at.x(), lane.top()), lane.bottomRight());
+            painter.fillRect(rest, palette().midlight());
+            painter.drawLine(rest.topLeft(), rest.bottomLeft());
+            painter.drawText(rest.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+                             QString::fromStdString(camera));
+        } else {
+            painter.setBrush(QColor(0xff, 0xb0, 0x2e));
+            painter.drawPolygon(QPolygon(
+                {at - QPoint(4, 0), at - QPoint(0, 4), at + QPoint(4, 0), at + QPoint(0, 4)}));
+        }
+    }
 }
 
 int Timeline::pixelOf(Tick tick) const {
@@ -162,6 +212,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
             }
         }
     }
+    if (laneCount() > int{allLanes.size()}) {
+        paintCameraLane(painter);
+    }
     if (const PlaySession* session = playController_.session()) {
         paintMarks(painter, *session);
     }
@@ -187,6 +240,11 @@ QString Timeline::tipAt(QPoint pixel) const {
             add(logEvent->tick, describeLogEvent(*logEvent));
         }
     }
+    for (const auto& [tick, camera, isCut] : cameraMarks()) {
+        if (laneAt(allLanes.size()).contains(pixel)) {
+            add(tick, isCut ? say("a cut to {}", camera) : say("a keyframe of {}", camera));
+        }
+    }
     return lines.isEmpty() ? QString()
                            : "<p style='white-space: pre'>" + lines.join("<br>") + "</p>";
 }
@@ -209,6 +267,12 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
             std::abs(pixelOf(logEvent->tick) - event->pos().x()) <= nearPixels) {
             tick = logEvent->tick;
             break;
+        }
+    }
+    for (const CameraMark& mark : cameraMarks()) {
+        if (event->type() != QEvent::MouseMove && laneAt(allLanes.size()).contains(event->pos()) &&
+            std::abs(pixelOf(mark.tick) - event->pos().x()) <= nearPixels) {
+            tick = mark.tick;
         }
     }
     if (playController_.hasTake()) {

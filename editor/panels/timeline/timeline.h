@@ -28,10 +28,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct CameraMark {
+        Tick tick = 0;
+        std::string camera;
+        bool isCut = false;
+    };
+
     Tick length() const;
     Tick tickAt(int x) const;
     QRect lanes() const;
     QRect laneOf(LogEvent::Kind kind) const;
+    /// A lane more, while the world has cameras.
+    int laneCount() const;
+    QRect laneAt(int index) const;
+    /// The keys of the selected camera, or else of all, and the cuts.
+    std::vector<CameraMark> cameraMarks() const;
+    void paintCameraLane(QPainter& painter) const;
     std::vector<const LogEvent*> incidents() const;
     QString tipAt(QPoint pixel) const;
     void paintRuler(QPainter& painter) const;

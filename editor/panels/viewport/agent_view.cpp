@@ -1,8 +1,11 @@
 #include "panels/viewport/agent_view.h"
 
+#include "operations/film_authoring.h"
+#include "panels/viewport/camera_guides.h"
 #include "play/adaptive_quality.h"
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "schema/describe.h"
 #include "tools/picking.h"
 
 #include <QMouseEvent>
@@ -34,14 +37,19 @@ void AgentView::paintEvent(QPaintEvent* /*event*/) {
     const std::vector<Figure> figures = bench_.playController.figures();
     DisplayState display = bench_.playController.displayStateOf(figures);
     QPainter painter(this);
-    if (display.selected == nobody) {
+    const Record* selected = selectedCamera(bench_.document);
+    const auto film =
+        selected != nullptr ? std::optional(resolve<FilmCamera>(*selected)) : std::nullopt;
+    if (display.selected == nobody && !film) {
         painter.fillRect(rect(), palette().base());
         painter.drawText(rect().adjusted(12, 12, -12, -12),
                          int{Qt::AlignCenter} | int{Qt::TextWordWrap},
                          tr("Select an inhabitant to see through its eyes."));
         return;
     }
-    const Camera camera = agentViewCamera(display, Vec2(width(), height()));
+    const Vec2 view(width(), height());
+    const Camera camera = film ? framedCameraFrom(cameraPoseOf(*film, display), film->aspect, view)
+                               : agentViewCamera(display, view);
     const Quality& quality =
         qualityLevels[bench_.playController.isRunning() ? lowQuality : mediumQuality];
     SceneRenderer& sceneRenderer = sceneSync_.sceneRenderer();
@@ -49,6 +57,10 @@ void AgentView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(
         rect(), sceneRenderer.draw(sceneRenderer.buildScene(display, animator_, camera, quality),
                                    size() * devicePixelRatioF()));
+    if (film) {
+        paintCameraFrame(painter, rect(), *film);
+        return;
+    }
     const QString id = QString::fromStdString(display.roster[display.selected].id);
     paintCaption(painter,
                  display.range > 0 ? tr("What %1 sees").arg(id)

@@ -7,7 +7,7 @@
 namespace populace {
 
 /// The Agent View: what the selected inhabitant sees, out to its vision distance. A click selects
-/// what is seen.
+/// what is seen. With a camera selected, it looks through that.
 class AgentView : public QWidget {
     Q_OBJECT
 public:

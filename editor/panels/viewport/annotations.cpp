@@ -1,6 +1,7 @@
 #include "panels/viewport/annotations.h"
 
 #include "panels/viewport/area_link_guides.h"
+#include "panels/viewport/camera_guides.h"
 #include "panels/viewport/counting_line_guides.h"
 #include "panels/viewport/overlays.h"
 #include "sim/state.h"
@@ -55,6 +56,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
         paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }
     paintCountingLines(worldPainter, bench.document, bench.playController);
+    paintCameras(worldPainter, bench.document, display);
     paintSelection(worldPainter, bench, display);
     if (const Inhabitant one = display.selected; one != nobody) {
         paintFootprintOf(worldPainter, bench, display, one);

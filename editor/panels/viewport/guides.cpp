@@ -156,7 +156,9 @@ std::vector<Solid> collisionShapeOf(const Document& document, Handle handle) {
 
 void paintPins(const WorldPainter& worldPainter, const Document& document) {
     for (const Pin& pin : pinsOf(document)) {
-        worldPainter.atFeet(pin.position, [&] { paintPin(worldPainter, document, pin); });
+        if (!pin.surrounds(worldPainter.camera().eye)) {
+            worldPainter.atFeet(pin.position, [&] { paintPin(worldPainter, document, pin); });
+        }
     }
 }
 

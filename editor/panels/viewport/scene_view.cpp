@@ -1,7 +1,9 @@
 #include "panels/viewport/scene_view.h"
 
+#include "panels/viewport/camera_guides.h"
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "schema/describe.h"
 #include "sim/state.h"
 
 #include <QGuiApplication>
@@ -45,8 +47,14 @@ SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
         update();
     });
     connect(&bench.document, &Document::changed, this, &SceneView::followSelection);
+    connect(&bench.document, &Document::changed, this, [this] {
+        if (!filmCamera()) { // It may have been deleted.
+            leaveCamera();
+        }
+    });
     connect(&bench.document, &Document::selectionChanged, this, &SceneView::followSelection);
     connect(&bench.document, &Document::replaced, this, [this] {
+        leaveCamera();
         orbit_ = {};
         frameSelection();
     });
@@ -85,6 +93,7 @@ void SceneView::setQuality(std::optional<std::size_t> level) {
 }
 
 void SceneView::setPlayCamera(PlayCamera playCamera) {
+    leaveCamera();
     playCamera_ = playCamera;
     update();
 }
@@ -109,7 +118,39 @@ void SceneView::setMuted(bool muted) {
     update();
 }
 
+void SceneView::lookThrough(Handle camera) {
+    lookedThrough_ = camera;
+    update();
+}
+
+void SceneView::leaveCamera() {
+    if (lookedThrough_) {
+        orbit_.adopt(camera());
+        lookedThrough_.reset();
+        update();
+        Q_EMIT cameraLeft();
+    }
+}
+
+std::optional<FilmCamera> SceneView::filmCamera() const {
+    const World& world = bench().document.world();
+    if (lookedThrough_ == Handle()) {
+        const std::vector<Shot> shots = shotsOf(world);
+        return shots.empty() ? std::nullopt
+                             : std::optional(cameraOfShotAt(shots, camerasOf(world),
+                                                            playing() ? session()->seconds() : 0));
+    }
+    const Record* record = lookedThrough_ ? world.find(*lookedThrough_) : nullptr;
+    return record != nullptr ? std::optional(resolve<FilmCamera>(*record)) : std::nullopt;
+}
+
+void SceneView::pan(Vec2 movement) {
+    leaveCamera();
+    orbit_.pan(movement, camera().viewportSize);
+}
+
 void SceneView::turn(Vec2 movement) {
+    leaveCamera();
     if (orbits()) {
         orbit_.turn(movement);
     } else {
@@ -118,6 +159,7 @@ void SceneView::turn(Vec2 movement) {
 }
 
 void SceneView::zoom(float notches, Vec2 pixel) {
+    leaveCamera();
     if (orbits()) {
         const auto toward = raycastLevelPlane(orbit_.target().y, camera().rayThrough(pixel));
         const bool near =
@@ -145,7 +187,7 @@ void SceneView::followSelection() {
 }
 
 Inhabitant SceneView::cameraTarget() const {
-    if (!playing() || playCamera_ == PlayCamera::Free) {
+    if (!playing() || playCamera_ == PlayCamera::Free || lookedThrough_) {
         return nobody;
     }
     const Inhabitant selected = playCamera_ == PlayCamera::Selection
@@ -163,6 +205,9 @@ Camera SceneView::orbitCamera() const {
 
 Camera SceneView::cameraFor(const DisplayState& display) const {
     const Vec2 picture(width(), height());
+    if (const std::optional<FilmCamera> film = filmCamera()) {
+        return framedCameraFrom(cameraPoseOf(*film, display), film->aspect, picture);
+    }
     const Inhabitant one = cameraTarget();
     if (one >= display.figures.size()) {
         return orbitCamera();
@@ -178,7 +223,7 @@ Camera SceneView::cameraFor(const DisplayState& display) const {
 }
 
 Camera SceneView::camera() const {
-    if (orbits()) {
+    if (orbits() && !lookedThrough_) {
         return orbitCamera();
     }
     const std::vector<Figure> figures = bench().playController.figures();
@@ -228,6 +273,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (playing()) {
         paintMoods(painter, camera, display, *bench().document.layout().state().scenery);
+    }
+    if (const std::optional<FilmCamera> film = filmCamera()) {
+        paintCameraFrame(painter, rect(), *film);
     }
     paintOver(painter, display, camera);
     if (statistics_) {

@@ -4,6 +4,7 @@
 #include "play/adaptive_quality.h"
 #include "play/orbit_camera.h"
 #include "play/soundscape.h"
+#include "world/film_entities.h"
 
 namespace populace {
 
@@ -23,6 +24,13 @@ public:
     void setStatistics(bool shown);
     void setMuted(bool muted);
 
+    /// Looks through one of the world's cameras, or with `Handle()` through its shots. Moving the
+    /// view ends that, and carries on from the camera's place.
+    void lookThrough(Handle camera);
+    void leaveCamera();
+    /// The camera that it is looking through just now, if any.
+    std::optional<FilmCamera> filmCamera() const;
+
     OrbitCamera& orbit() { return orbit_; }
     /// Whether the camera is the editor's orbit camera, and follows nobody.
     bool orbits() const { return cameraTarget() == nobody; }
@@ -31,6 +39,7 @@ public:
 
 Q_SIGNALS:
     void messagePosted(const QString& message);
+    void cameraLeft();
 
 protected:
     /// `level` is the initial index into `qualityLevels`.
@@ -40,10 +49,11 @@ protected:
     PlayCamera playCamera() const { return playCamera_; }
 
     void frame(const BoundingSphere& bounds) override {
+        leaveCamera();
         orbit_.frame(bounds.centre, bounds.radius);
     }
     void turn(Vec2 movement) override;
-    void pan(Vec2 movement) override { orbit_.pan(movement, camera().viewportSize); }
+    void pan(Vec2 movement) override;
     void zoom(float notches, Vec2 pixel) override;
     bool allowsBoxSelection() const override { return orbits(); }
     Inhabitant hiddenInhabitant() const override { return thirdPerson_ ? nobody : cameraTarget(); }
@@ -61,6 +71,7 @@ private:
     void followSelection();
 
     OrbitCamera orbit_;
+    std::optional<Handle> lookedThrough_;
     float orbitedFloor_ = 0;
     Animator animator_;
     std::optional<Soundscape> soundscape_;

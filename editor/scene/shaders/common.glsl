@@ -20,6 +20,11 @@ uniform vec4 markedPlace;  // A centre and a gaze, on the ground.
 uniform vec4 markedSenses; // Sight, hearing, and the sine and cosine of the half-angle.
 
 uniform vec2 markedHeights;
+
+// A `RenderOutput`.
+uniform int outputKind;
+const int plainPicture = 0, clearPicture = 1, depthData = 2;
+
 #if TRANSLUCENT
 uniform float opacity;
 #else
@@ -68,6 +73,12 @@ float sunniness(vec3 inMap) {
     vec2 fromMiddle = abs(inMap.xy - 0.5);
     float beyond = clamp(20.0 * max(fromMiddle.x, fromMiddle.y) - 9.0, 0.0, 1.0);
     return max(sum / float(shadowTaps), beyond);
+}
+
+// The opacity of black that darkens a background as much as a shadow does the ground.
+float shadowMatte(float sunny) {
+    float darkening = 1.0 - dot(shade, vec3(1.0)) / (dot(sunlight, vec3(1.0)) + 0.01);
+    return (1.0 - sunny) * clamp(darkening, 0.2, 0.8);
 }
 
 // Lays the cone and the hearing circle over a level surface. `pixel` is one's width in metres.

@@ -29,6 +29,9 @@ PAINTED out vec3 paint;
 #if TRANSLUCENT
 out float vertexOpacity;
 #endif
+#if DATA
+flat out float label;
+#endif
 
 mat3x4 matrixAt(float index) {
     int joint = int(index);
@@ -76,6 +79,9 @@ void main() {
 #endif
     point = placeAndHeading.xyz + turned(local, facing);
     inImage = spot;
+#if DATA
+    label = sizePoseAndGlow.w;
+#endif
     // A hidden vertex lies beyond the far plane.
     gl_Position = colourAndShown.y > 0.0 ? projected(point) : vec4(0.0, 0.0, 2.0, 1.0);
 #if TRANSLUCENT

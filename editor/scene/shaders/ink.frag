@@ -31,10 +31,11 @@ float inkAt(ivec2 texel) {
 
 void main() {
     ivec2 first = ivec2(gl_FragCoord.x, frame.y - gl_FragCoord.y) * fineness;
-    vec3 sum = vec3(0.0);
+    vec4 sum = vec4(0.0);
     for (int i = 0; i < fineness * fineness; ++i) {
         ivec2 texel = first + ivec2(i & 1, i >> 1);
-        sum += mix(texelFetch(drawn, texel, 0).rgb, outline, inkAt(texel));
+        sum += mix(texelFetch(drawn, texel, 0), vec4(outline, 1.0), DATA == 1 ? 0.0 : inkAt(texel));
     }
-    fragment = vec4(sum / float(fineness * fineness), 1.0);
+    sum /= float(fineness * fineness);
+    fragment = vec4(sum.rgb, outputKind == clearPicture ? sum.a : 1.0);
 }

@@ -8,6 +8,8 @@ out vec4 fragment;
 
 void main() {
     float pixel = length(fwidth(point.xz));
-    vec3 colour = paint * flagstones(point.xz, pixel) * mix(shade, sunlight, sunniness(inMap));
+    float sunny = sunniness(inMap);
+    vec3 colour = paint * flagstones(point.xz, pixel) * mix(shade, sunlight, sunny);
     fragment = hazed(withMarks(colour, point, pixel), 1.0 / gl_FragCoord.w);
+    fragment = outputKind == clearPicture ? vec4(0.0, 0.0, 0.0, shadowMatte(sunny)) : fragment;
 }

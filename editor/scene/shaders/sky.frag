@@ -10,5 +10,5 @@ void main() {
     vec3 colour = mix(haze, zenith, 1.15 * height / (0.15 + height));
     float nearSun = dot(toward, towardSun);
     float glare = 0.35 * smoothstep(0.9, 1.0, nearSun) + smoothstep(0.9985, 0.9988, nearSun);
-    fragment = vec4(mix(colour, sunlight, min(glare, 1.0)), 1.0);
+    fragment = vec4(mix(colour, sunlight, min(glare, 1.0)), 1.0) * float(outputKind == plainPicture);
 }

@@ -22,12 +22,18 @@ out vec3 outward;
 #if TRANSLUCENT
 out float vertexOpacity;
 #endif
+#if DATA
+flat out float label;
+#endif
 
 void main() {
     vec2 facing = vec2(sin(placeAndHeading.w), cos(placeAndHeading.w));
     point = placeAndHeading.xyz + turned(pointAndColour.xyz * sizePoseAndGlow.xyx, facing);
     inMap = inShadowMap(point);
     inImage = spot;
+#if DATA
+    label = sizePoseAndGlow.w;
+#endif
     paint = unpacked(pointAndColour.w);
 #if CURVED
     outward = turned(normalAndOpacity.xyz, facing);

@@ -2,34 +2,39 @@
 
 #include "asset/skin.h"
 #include "bake/blend_shapes.h"
+#include "display/body_colours.h"
 #include "meshing/normals.h"
 
 namespace populace {
 namespace {
 
-Colour painted(Colour tint, Paint paint, const Outfit& outfit) {
-    return paint == Paint::Fixed ? tint
-                                 : multiplied(tint, outfit.at(static_cast<std::size_t>(paint) - 1));
+/// With no outfit, the paint becomes a material.
+Vertex painted(Vertex vertex, Colour tint, Paint paint, const std::optional<Outfit>& outfit) {
+    vertex.colour = tint;
+    if (const int index = static_cast<int>(paint) - 1; index >= 0 && outfit) {
+        vertex.colour = multiplied(tint, outfit->at(static_cast<std::size_t>(index)));
+    } else if (index >= 0) {
+        vertex.material = static_cast<std::int16_t>(index);
+    }
+    return vertex;
 }
 
-/// Our renderer gives a triangle with no crease the colour of its last corner. Others blend the
+/// Our renderer gives a stock body's triangle the colour of its last corner. Others blend the
 /// corners' colours, so a vertex is repeated for each colour that meets at it.
-void addPainted(Skin& to, const Skin& skin, const Outfit& outfit) {
+void addPainted(Skin& to, const Skin& skin, const std::optional<Outfit>& outfit) {
     std::vector<std::vector<std::uint32_t>> copies(skin.mesh.vertices.size());
     for (Triangle triangle : skin.mesh.triangles) {
         const std::uint32_t last = triangle.back();
         for (std::uint32_t& corner : triangle) {
-            const std::uint32_t colourSource =
-                skin.mesh.vertices[last].crease == noCrease ? last : corner;
-            const Colour colour = painted(skin.mesh.vertices[colourSource].colour,
-                                          skin.bindings[colourSource].paint, outfit);
+            const Vertex wanted =
+                painted(skin.mesh.vertices[corner], skin.mesh.vertices[last].colour,
+                        skin.bindings[last].paint, outfit);
             std::vector<std::uint32_t>& known = copies[corner];
-            auto copy = std::ranges::find(known, colour, [&](std::uint32_t vertex) {
-                return to.mesh.vertices[vertex].colour;
-            });
+            auto copy = std::ranges::find(
+                known, wanted, [&](std::uint32_t vertex) { return to.mesh.vertices[vertex]; });
             if (copy == known.end()) {
                 copy = known.insert(copy, static_cast<std::uint32_t>(to.bindings.size()));
-                to.mesh.vertices.emplace_back(skin.mesh.vertices[corner]).colour = colour;
+                to.mesh.vertices.push_back(wanted);
                 to.bindings.push_back(skin.bindings[corner]);
             }
             corner = *copy;
@@ -57,24 +62,45 @@ Mesh skinnedMesh(const Skin& skin, std::span<const Affine> joints) {
     return mesh;
 }
 
-} // namespace
-
-BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit,
-                    bool withHair) {
-    const Archetype& archetype = *anatomy.archetype;
-    Skin skin;
-    addPainted(skin, pickByGene(genes.clothes, archetype.bodies), outfit);
-    if (withHair && !archetype.hairs.empty()) {
-        addPainted(skin, pickByGene(genes.hair, archetype.hairs), outfit);
-    }
-    const ShadedMesh lit =
-        computeNormals(skinnedMesh(skin, anatomy.skinning(restPose(anatomy.rig))));
+/// Adds normals and skin weights.
+BakedMesh litBody(Mesh mesh, const std::vector<SkinBinding>& bindings) {
+    const ShadedMesh lit = computeNormals(std::move(mesh));
     BakedMesh body{.name = "body", .mesh = lit.mesh};
-    for (const auto& [joint, other, share, paint] : lit.extended(skin.bindings)) {
+    for (const auto& [joint, other, share, paint] : lit.extended(bindings)) {
         body.skin.push_back(strongestInfluences(
             std::array{JointWeight{joint, 1 - share}, JointWeight{other, share}}, joint));
     }
     return body;
+}
+
+} // namespace
+
+BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit) {
+    const Archetype& archetype = *anatomy.archetype;
+    Skin skin;
+    addPainted(skin, pickByGene(genes.clothes, archetype.bodies), outfit);
+    if (!archetype.hairs.empty()) {
+        addPainted(skin, pickByGene(genes.hair, archetype.hairs), outfit);
+    }
+    return litBody(skinnedMesh(skin, anatomy.skinning(restPose(anatomy.rig))), skin.bindings);
+}
+
+BakedMesh unpaintedBody(const Skin& body, const Skin* hair) {
+    static const auto paints = [] {
+        const auto model = std::make_shared<Asset>();
+        for (const std::string_view name : stockMaterials) {
+            model->materials.push_back({.name = std::string(name), .twoSided = false});
+        }
+        return model;
+    }();
+    Skin skin;
+    addPainted(skin, body, std::nullopt);
+    if (hair != nullptr) {
+        addPainted(skin, *hair, std::nullopt);
+    }
+    BakedMesh mesh = litBody(skin.mesh, skin.bindings);
+    mesh.model = paints;
+    return mesh;
 }
 
 BakedPart bakedFace(const Anatomy& anatomy, const Outfit& outfit, std::span<const Affine> frames) {

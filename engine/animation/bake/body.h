@@ -8,8 +8,11 @@
 namespace populace {
 
 /// The body's flesh, clothes and hair.
-BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit,
-                    bool withHair = true);
+BakedMesh bakedBody(const Anatomy& anatomy, const Genes& genes, const Outfit& outfit);
+
+/// The same as it is modelled, for bodies of any genes to share. It has a material for each colour
+/// of an `Outfit`, which is white. `hair` may be null.
+BakedMesh unpaintedBody(const Skin& body, const Skin* hair);
 
 /// A face with blend shapes. `frames` holds what `Actor::faceSkinning` gave for the body at rest,
 /// frame after frame.

@@ -1,31 +1,46 @@
 #pragma once
 
-#include "display/animation_selector.h"
-#include "sdk/writer.h"
+#include "bake/frame_sampling.h"
+#include "bake/shared_meshes.h"
+#include "bake/spooled_list.h"
+#include "display/figure_actor.h"
 
 namespace populace {
 
-class SharedMeshes;
-
-/// Bakes one inhabitant's animation: it runs an actor, and records its pose at every tick.
+/// Records one inhabitant's poses, tick by tick, and makes a figure of them.
 class FigureBaker {
 public:
-    virtual ~FigureBaker() = default;
+    /// It must not outlive the spool or the shared meshes, to which it adds those that it needs.
+    FigureBaker(const Profile& profile, const FigureActor& actor, RetargetCache& retargetCache,
+                SharedMeshes& sharedMeshes, SpoolFile& spool);
 
-    /// Advances and records one tick.
-    virtual void recordTick(const DisplayState& display, const AnimationSelector& animationSelector,
-                            Inhabitant one, RetargetCache& retargetCache) = 0;
-    virtual void shove(Vec2 push) = 0;
-    /// Those that it shares with nobody.
-    virtual std::size_t triangles() const = 0;
-    virtual std::size_t joints() const = 0;
-    /// The baked figure, but for its name and first frame. Its first joint carries its position and
-    /// heading, and rests where it first stood. At least one tick must have been recorded.
-    virtual BakedFigure finish() = 0;
+    void recordTick(const FigureActor& actor);
+    /// Call it when the inhabitant has left, to free memory.
+    void flush();
+    std::size_t ticks() const { return ticks_; }
+    std::size_t joints() const { return poses_.size() / ticks_; }
+
+    /// The figure, but for its name. Its first joint carries its position and heading, and rests
+    /// where it first stood. There must be at least one frame.
+    BakedFigure bake(const SampledFrames& frames) const;
+
+private:
+    void recordPose(const RootTransform& root, const Pose& pose);
+    BakedFigure figureOn(const Rig& rig, const SampledFrames& frames) const;
+    BakedFigure stockFigure(const SampledFrames& frames) const;
+    BakedFigure importedFigure(const SampledFrames& frames) const;
+
+    Profile profile_;
+    Costume costume_;
+    std::shared_ptr<const ImportedBody> body_; ///< Null for a stock body.
+    SharedMeshes& sharedMeshes_;
+    const ImportedMeshes* importedMeshes_;
+    float scale_ = 1;
+    std::size_t ticks_ = 0;
+    SpooledList<Transform> poses_;
+    SpooledList<Affine> faces_;
+    SpooledList<Vec3> scales_; ///< As far as the last tick that had any.
+    SpooledList<float> morphWeights_;
 };
-
-/// It must not outlive the shared meshes, to which it adds those that it needs.
-std::unique_ptr<FigureBaker> figureBakerFor(const Profile& profile, RetargetCache& retargetCache,
-                                            SharedMeshes& sharedMeshes);
 
 } // namespace populace

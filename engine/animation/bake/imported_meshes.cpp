@@ -4,7 +4,6 @@
 #include "display/costume.h"
 #include "meshing/normals.h"
 
-#include <ranges>
 #include <unordered_map>
 
 namespace populace {
@@ -185,46 +184,36 @@ void ImportedMeshes::appendWeights(const Piece& piece, const PlaybackState& play
     }
 }
 
-std::vector<BakedPart> ImportedMeshes::partsFor(const Costume& costume,
-                                                std::span<const MorphFrame> frames) const {
+std::vector<BakedPart> ImportedMeshes::partsFor(const Costume& costume) const {
     std::vector<BakedPart> parts;
     for (const Piece& piece : pieces_) {
-        if (!costume.shows(piece.section)) {
-            continue;
-        }
-        BakedPart& part = parts.emplace_back(BakedPart{piece.mesh});
-        if (piece.section.colour) {
-            part.colour = costume.colours[*piece.section.colour];
-        }
-        const std::vector<MorphTarget>& morphs = piece.mesh->morphs;
-        for (const auto& [playback, added] : frames) {
-            const std::size_t first = part.morphWeights.size();
-            appendWeights(piece, playback, part.morphWeights);
-            for (const auto& [morph, weight] : added) {
-                if (const auto own = std::ranges::find(piece.morphs, morph);
-                    own != piece.morphs.end()) {
-                    part.morphWeights[first + static_cast<std::size_t>(
-                                                  own - piece.morphs.begin())] += weight;
-                }
+        if (costume.shows(piece.section)) {
+            BakedPart& part = parts.emplace_back(BakedPart{piece.mesh});
+            if (piece.section.colour) {
+                part.colour = costume.colours[*piece.section.colour];
             }
-        }
-        const auto isAtRest = [&](std::size_t i) {
-            return part.morphWeights[i] == morphs[i % morphs.size()].restWeight;
-        };
-        if (std::ranges::all_of(std::views::iota(std::size_t{0}, part.morphWeights.size()),
-                                isAtRest)) {
-            part.morphWeights = std::vector<float>();
         }
     }
     return parts;
 }
 
-std::size_t ImportedMeshes::triangles() const {
-    std::size_t count = 0;
+std::vector<float> ImportedMeshes::weightsFor(const Costume& costume,
+                                              const MorphFrame& frame) const {
+    std::vector<float> weights;
     for (const Piece& piece : pieces_) {
-        count += piece.mesh->mesh.triangles.size();
+        if (piece.mesh->morphs.empty() || !costume.shows(piece.section)) {
+            continue;
+        }
+        const std::size_t first = weights.size();
+        appendWeights(piece, frame.playback, weights);
+        for (const auto& [morph, weight] : frame.added) {
+            if (const auto own = std::ranges::find(piece.morphs, morph);
+                own != piece.morphs.end()) {
+                weights[first + static_cast<std::size_t>(own - piece.morphs.begin())] += weight;
+            }
+        }
     }
-    return count;
+    return weights;
 }
 
 } // namespace populace

@@ -21,11 +21,10 @@ public:
     /// `skin` takes the place of the asset's own. It may be empty.
     ImportedMeshes(const MeshLayout& layout, const std::vector<Influences>& skin);
 
-    /// The meshes that a costume of the layout shows, in its colours, with their morph targets'
-    /// weights in each of these frames.
-    std::vector<BakedPart> partsFor(const Costume& costume,
-                                    std::span<const MorphFrame> frames) const;
-    std::size_t triangles() const;
+    /// The meshes that a costume of the layout shows, in its colours.
+    std::vector<BakedPart> partsFor(const Costume& costume) const;
+    /// The weights of all their morph targets in one frame, part after part.
+    std::vector<float> weightsFor(const Costume& costume, const MorphFrame& frame) const;
 
 private:
     struct Piece {

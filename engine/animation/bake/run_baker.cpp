@@ -1,114 +1,104 @@
 #include "bake/run_baker.h"
 
 #include "bake/scenery.h"
-#include "core/language.h"
-#include "display/animation_selector.h"
+
+#include <fmt/core.h>
 
 namespace populace {
-namespace {
 
-Status withinLimits(std::size_t inhabitants, Tick lastTick) {
-    if (inhabitants > maxRecordedInhabitants) {
-        return error(say("there are {} inhabitants, and an export holds at most {}; make "
-                         "the populations smaller",
-                         inhabitants, maxRecordedInhabitants));
-    }
-    const auto mostFrames =
-        static_cast<Tick>(maxRecordedPoses / std::max<std::size_t>(inhabitants, 1));
-    if (lastTick >= mostFrames) {
-        return error(say("an export holds at most {} poses, which are inhabitants times "
-                         "frames; with {} of them, export {} seconds or fewer",
-                         maxRecordedPoses, inhabitants, (mostFrames - 1) / ticksPerSecond));
-    }
-    return Done{};
+RunBaker::RunBaker(const Project& project, const ShownTick& start, const RunBakeOptions& options)
+    : range_(options.range), firstTick_(-tickNotBefore(-range_.from)), filter_(options.only),
+      spool_(options.spoolFolder),
+      scene_{.name = start.state->settings.name,
+             .scenery = bakedScenery(project, *start.state),
+             .lights = bakedLights(project, *start.state),
+             .sun = filter_.takes("sun") ? std::optional(bakedSun(start.state->settings.sky))
+                                         : std::nullopt,
+             .frames = range_.intervals() + 1,
+             .frameTime = 1 / range_.rate},
+      props_(project, start, filter_), cameras_(project.world) {
+    retargetCache_.setProject(project);
+    record(start);
 }
 
-} // namespace
-
-Result<RunBaker> RunBaker::begin(const Project& project, const State& state, std::size_t visitors,
-                                 Tick lastTick) {
-    const Status fits = withinLimits(state.agents + visitors, lastTick);
-    auto scenery = fits ? bakedScenery(project, state) : fits.diagnostics();
-    if (!scenery) {
-        return scenery.diagnostics();
-    }
-    RunBaker baker;
-    baker.scene_ = {state.settings.name, *std::move(scenery), {}, bakedLights(project, state)};
-    for (const BakedMesh& part : baker.scene_.scenery) {
-        baker.triangles_ += part.mesh.triangles.size();
-    }
-    baker.lastTick_ = lastTick;
-    baker.retargetCache_.setProject(project);
-    return baker;
+Tick RunBaker::lastTick() const {
+    return tickNotBefore(range_.secondsAtFrame(range_.intervals()));
 }
 
-Status RunBaker::addNewInhabitants(const State& state) {
-    for (const Profile& profile : std::span(state.roster).subspan(figureBakers_.size())) {
-        figureBakers_.push_back(figureBakerFor(profile, retargetCache_, *sharedMeshes_));
-        scene_.figures.push_back(
-            {.name = profile.id, .firstFrame = static_cast<std::size_t>(state.tick)});
-        jointFrames_ +=
-            figureBakers_.back()->joints() * static_cast<std::size_t>(lastTick_ - state.tick + 1);
-        if (jointFrames_ > maxRecordedJoints) {
-            return error(
-                say("the first {} bodies are over the limit of {} joints times frames in an "
-                    "export; export fewer seconds",
-                    figureBakers_.size(), maxRecordedJoints));
-        }
-        triangles_ += figureBakers_.back()->triangles();
-        if (triangles_ + sharedMeshes_->triangles() > maxTriangles) {
-            return error(say("the scenery and the first {} bodies are over the limit of {} "
-                             "triangles in an export; use fewer or simpler ones",
-                             figureBakers_.size(), maxTriangles));
-        }
-    }
-    return Done{};
-}
-
-Status RunBaker::recordTick(const Simulation& simulation) {
-    const State& state = simulation.state();
-    if (Status admitted = addNewInhabitants(state); !admitted) {
-        return admitted;
-    }
-    for (const PlacedLink& link : state.scenery->links()) {
-        if (link.kind == LinkKind::Lift) {
-            if (!liftCars_.contains(link.id)) {
-                liftCars_.emplace(link.id, bakedLiftCar(link));
+void RunBaker::recordFigures(const DisplayState& display, Tick tick) {
+    for (const Profile& profile : display.roster) {
+        if (const CrowdPoser::Stay* stay = poser_.find(profile.id)) {
+            Track*& track = presentTracks_[stay->serial];
+            if (track == nullptr) {
+                track = &tracks_.emplace_back(
+                    Track{profile.id,
+                          tick,
+                          {profile, stay->actor, retargetCache_, sharedMeshes_, spool_}});
             }
-            liftCars_.at(link.id).clip.poses.push_back({link.carAt(secondsAt(state.tick))});
+            track->baker.recordTick(stay->actor);
         }
     }
-    const Frame frame = frameOf(state);
-    const std::vector<Figure>& figures = frame.figures;
-    for (const Event& event : simulation.events()) {
-        if (event.kind == Event::Kind::Bump) {
-            const Vec2 offset =
-                onGround(figures[event.other].position - figures[event.subject].position);
-            figureBakers_[event.other]->shove(unitOr(offset, Vec2(0)) * event.amount);
+    std::erase_if(presentTracks_, [&](const auto& entry) {
+        Track& track = *entry.second;
+        const bool left = track.firstTick + static_cast<Tick>(track.baker.ticks()) <= tick;
+        if (left) {
+            track.baker.flush();
         }
-    }
-    DisplayState display{state.roster, figures, secondsAt(state.tick),
-                         [&](const Vec3& point) { return state.scenery->floorNear(point); }};
-    display.activities = frame.activities;
-    const AnimationSelector animationSelector(display);
-    for (Inhabitant one = 0; one < figures.size(); ++one) {
-        figureBakers_[one]->recordTick(display, animationSelector, one, retargetCache_);
-    }
-    return Done{};
+        return left;
+    });
 }
 
-BakedScene RunBaker::finish() && {
-    for (std::size_t one = 0; one < figureBakers_.size(); ++one) {
-        BakedFigure figure = figureBakers_[one]->finish();
-        figure.name = scene_.figures[one].name;
-        figure.firstFrame = scene_.figures[one].firstFrame;
-        scene_.figures[one] = std::move(figure);
-        figureBakers_[one].reset(); // Its faces take more memory than their blend shapes do.
+// Everyone is posed from tick 0, so that a part of a run is the same as in the whole.
+void RunBaker::record(const ShownTick& tick) {
+    const DisplayState display = tick.display();
+    for (const auto& [id, push] : tick.shoves) {
+        poser_.shove(id, push);
     }
-    for (auto& [id, car] : liftCars_) {
-        scene_.figures.push_back(std::move(car));
+    poser_.advance(display, retargetCache_,
+                   [&](const std::string& id) { return filter_.takes(id); });
+    if (tick.frame.tick >= firstTick_) {
+        recordFigures(display, tick.frame.tick);
+        props_.recordTick(tick);
+        cameras_.recordTick(display);
     }
-    return std::move(scene_);
+}
+
+Status RunBaker::recordTick(const ShownTick& tick) {
+    record(tick);
+    return spool_.status();
+}
+
+Result<BakedScene> RunBaker::scene() {
+    BakedScene scene = scene_;
+    scene.props = props_.bake(range_);
+    scene.cameras = cameras_.bake(range_, firstTick_);
+    const auto isLeftOut = [&](const auto& thing) { return !filter_.takes(thing.name); };
+    std::erase_if(scene.scenery, isLeftOut);
+    std::erase_if(scene.lights, isLeftOut);
+    std::erase_if(scene.cameras, isLeftOut);
+    return {std::move(scene), filter_.unusedIds()};
+}
+
+FigureStream RunBaker::figures() const {
+    FigureStream stream;
+    std::vector<std::pair<const Track*, std::string>> shown;
+    std::map<std::string, int> stays;
+    for (const Track& track : tracks_) {
+        if (const SampledFrames frames(range_, track.firstTick, track.baker.ticks());
+            !frames.blends.empty()) {
+            const int stay = ++stays[track.id];
+            shown.emplace_back(&track, stay == 1 ? track.id : fmt::format("{}_{}", track.id, stay));
+            stream.poses += frames.blends.size() * track.baker.joints();
+        }
+    }
+    stream.count = shown.size();
+    stream.bake = [this, shown = std::move(shown)](std::size_t index) {
+        const auto& [track, name] = shown.at(index);
+        BakedFigure figure = track->baker.bake({range_, track->firstTick, track->baker.ticks()});
+        figure.name = name;
+        return Result(std::move(figure), spool_.status().diagnostics());
+    };
+    return stream;
 }
 
 } // namespace populace

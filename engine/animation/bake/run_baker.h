@@ -1,42 +1,61 @@
 #pragma once
 
+#include "bake/camera_baker.h"
 #include "bake/figure_baker.h"
-#include "bake/shared_meshes.h"
-#include "sim/simulation.h"
+#include "bake/prop_baker.h"
+#include "display/crowd_poser.h"
+
+#include <deque>
 
 namespace populace {
 
-constexpr std::size_t maxRecordedInhabitants = 1000;
-constexpr std::size_t maxRecordedPoses = 500'000;     ///< Inhabitants times frames.
-constexpr std::size_t maxRecordedJoints = 60'000'000; ///< Their joints times frames.
+struct RunBakeOptions {
+    FrameTimes range;
+    std::vector<std::string> only; ///< As for an `IdFilter`.
+    /// The poses wait on its disk until they are written.
+    std::filesystem::path spoolFolder = std::filesystem::temp_directory_path();
+};
 
-/// Bakes a run for export, as the editor would show it from close by, with a frame for each tick.
+/// Bakes a run for export, as a film would show it.
 class RunBaker {
 public:
-    /// Bakes the scenery. Fails at once for a run that would be over the limits.
-    static Result<RunBaker> begin(const Project& project, const State& state, std::size_t visitors,
-                                  Tick lastTick);
+    /// The scenery is that of the run's first tick, which this records too.
+    RunBaker(const Project& project, const ShownTick& start, const RunBakeOptions& options);
 
-    /// Call at tick 0 and after every later tick. Fails if the bodies bring the scene over the
-    /// limit on triangles or joints.
-    Status recordTick(const Simulation& simulation);
+    /// Call it for every later tick up to `lastTick`.
+    Status recordTick(const ShownTick& tick);
+    Tick lastTick() const;
+    /// After an edit that was made while a take was recorded.
+    void setAssets(const Project& project) { retargetCache_.setProject(project); }
 
-    std::size_t inhabitants() const { return figureBakers_.size(); }
-
-    /// Its figures are the inhabitants, and then the cars of the lifts.
-    BakedScene finish() &&;
+    /// All but the figures. It fails if an id of `only` has named nothing.
+    Result<BakedScene> scene();
+    /// In the order in which they came. One who comes again is another figure, such as `ann_2`.
+    /// The stream must not outlive this.
+    FigureStream figures() const;
 
 private:
-    Status addNewInhabitants(const State& state);
+    struct Track {
+        std::string id;
+        Tick firstTick = 0;
+        FigureBaker baker;
+    };
 
+    void record(const ShownTick& tick);
+    void recordFigures(const DisplayState& display, Tick tick);
+
+    FrameTimes range_;
+    Tick firstTick_;
+    IdFilter filter_;
+    SpoolFile spool_;
     BakedScene scene_;
-    std::map<std::string, BakedFigure> liftCars_; ///< By the id of the lift.
-    std::size_t triangles_ = 0;
-    std::size_t jointFrames_ = 0;
-    Tick lastTick_ = 0;
-    std::unique_ptr<SharedMeshes> sharedMeshes_ = std::make_unique<SharedMeshes>();
     RetargetCache retargetCache_;
-    std::vector<std::unique_ptr<FigureBaker>> figureBakers_; ///< In the order of the roster.
+    SharedMeshes sharedMeshes_;
+    CrowdPoser poser_;
+    PropBaker props_;
+    CameraBaker cameras_;
+    std::deque<Track> tracks_;
+    std::unordered_map<std::size_t, Track*> presentTracks_; ///< By the serial of the stay.
 };
 
 } // namespace populace

@@ -1,6 +1,7 @@
 #include "bake/shared_meshes.h"
 
 #include "anim/humanoid.h"
+#include "bake/body.h"
 #include "bodies/imported/imported_body.h"
 
 namespace populace {
@@ -28,9 +29,22 @@ const ImportedMeshes& SharedMeshes::of(const ImportedBody& body, const LayoutKey
                 .try_emplace({&body, layout}, MeshLayout(body.asset(), layout, body.vertexBones()),
                              withRootJoint(body.skin()))
                 .first;
-        triangles_ += known->second.triangles();
     }
     return known->second;
+}
+
+std::shared_ptr<const BakedMesh> SharedMeshes::stockBodyOf(const Archetype& archetype,
+                                                           const Genes& genes, bool withHair) {
+    const Skin& body = pickByGene(genes.clothes, archetype.bodies);
+    const Skin* hair =
+        withHair && !archetype.hairs.empty() ? &pickByGene(genes.hair, archetype.hairs) : nullptr;
+    std::shared_ptr<const BakedMesh>& known = stockBodies_[{&body, hair}];
+    if (!known) {
+        BakedMesh mesh = unpaintedBody(body, hair);
+        mesh.skin = withRootJoint(std::move(mesh.skin));
+        known = std::make_shared<const BakedMesh>(std::move(mesh));
+    }
+    return known;
 }
 
 const ImportedMeshes& SharedMeshes::of(const WornAccessory& accessory) {
@@ -41,7 +55,6 @@ const ImportedMeshes& SharedMeshes::of(const WornAccessory& accessory) {
                     .try_emplace(key, MeshLayout(accessory.model, key.second, {}),
                                  std::vector<Influences>())
                     .first;
-        triangles_ += known->second.triangles();
     }
     return known->second;
 }
@@ -53,7 +66,7 @@ std::vector<BakedPart> SharedMeshes::accessoriesOf(const Costume& costume, const
     for (const WornAccessory& accessory : costume.accessories) {
         const std::size_t joint = accessory.attachment.joint;
         for (BakedPart& part :
-             of(accessory).partsFor({.colours = {accessory.colour.value_or(white)}}, {})) {
+             of(accessory).partsFor({.colours = {accessory.colour.value_or(white)}})) {
             part.attachment =
                 bakedAttachment(accessory.attachment, places[joint], atRest[joint], scale);
             part.attachment->name = accessory.name;

@@ -62,7 +62,7 @@ Result<TargetBody> targetOf(const Asset& character, std::string name) {
     const ImportedMeshes meshes({std::make_shared<const Asset>(character), {}, {}}, character.skin);
     BakedFigure figure{.name = std::move(name),
                        .rig = own->rig,
-                       .parts = meshes.partsFor({}, {}),
+                       .parts = meshes.partsFor({}),
                        .bindShape = glm::mat4(glm::mat3_cast(own->turn) * own->scale)};
     return {TargetBody{std::move(figure), std::move(*own)}, own.diagnostics()};
 }

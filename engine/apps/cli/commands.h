@@ -41,6 +41,12 @@ struct WhyOptions : PlayOptions {
 
 struct ExportOptions : PlayOptions {
     std::string out;
+    std::optional<double> until; ///< In place of `seconds`, since a take has a length of its own.
+    double from = 0;
+    double rate = 30;
+    std::vector<std::string> only;
+    bool noFixes = false;
+    bool progress = false;
 };
 
 struct ScenarioRunOptions {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/progress_bar.h"
 #include "core/result.h"
 #include "sdk/plugins.h"
 
 #include <nlohmann/json_fwd.hpp>
-
-#include <chrono>
 
 namespace populace::cli {
 
@@ -26,22 +25,5 @@ Json messagesOf(const Diagnostics& diagnostics);
 
 /// The program's own plugins of one family, or all.
 Plugins shippedPlugins(std::string_view family);
-
-/// A progress bar on stderr. It prints nothing unless that is a terminal.
-class ProgressBar {
-public:
-    ProgressBar();
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar();
-
-    void show(std::string_view doing, double share);
-    void clear();
-
-private:
-    bool onTerminal_;
-    bool shown_ = false;
-    std::chrono::steady_clock::time_point due_;
-};
 
 } // namespace populace::cli

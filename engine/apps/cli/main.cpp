@@ -1,6 +1,6 @@
 #include "apps/cli/command_reference.h"
 #include "apps/cli/commands.h"
-#include "apps/cli/interruption.h"
+#include "core/interruption.h"
 #include "core/outputs.h"
 #include "core/text.h"
 #include "core/version.h"
@@ -62,19 +62,23 @@ void addWorld(CLI::App& sub, WorldOptions& options) {
         ->required();
 }
 
-void addPlay(CLI::App& sub, PlayOptions& options, const char* timeFlag, const char* timeHelp) {
-    const auto isTime = [](const std::string& text) {
-        const double seconds = parseNumber(text).value_or(-1);
-        return std::string(
-            seconds >= 0 && seconds <= 1e7 ? "" : "give a number of seconds from 0 to 10000000");
-    };
-    addWorld(sub, options);
-    sub.add_option(timeFlag, options.seconds, timeHelp)->required()->check(isTime);
+std::string whyNotATime(const std::string& text) {
+    const double seconds = parseNumber(text).value_or(-1);
+    return seconds >= 0 && seconds <= 1e7 ? "" : "give a number of seconds from 0 to 10000000";
+}
+
+void addRunOptions(CLI::App& sub, PlayOptions& options) {
     sub.add_option("--visit", options.visit, "Play visitors from this file");
     sub.add_option("--seed", options.seed, "Override the world's seed");
     sub.add_option("--threads", options.threads,
                    "The number of threads; by default one for each processor")
         ->check(CLI::Range(1, 256));
+}
+
+void addPlay(CLI::App& sub, PlayOptions& options, const char* timeFlag, const char* timeHelp) {
+    addWorld(sub, options);
+    sub.add_option(timeFlag, options.seconds, timeHelp)->required()->check(whyNotATime);
+    addRunOptions(sub, options);
 }
 
 void addPlayCommands(CLI::App& app, int& status) {
@@ -200,7 +204,7 @@ void addExportCommands(CLI::App& app, int& status) {
     fitting->add_option("CLIP", options->file, "Any importable file with motion")->required();
     fitting->add_option("--onto", options->body, "A character's file, or humanoid: the stock body")
         ->required();
-    fitting->add_option("-o,--out", options->out, "A .glb or .bvh file")->required();
+    fitting->add_option("-o,--out", options->out, "A .glb, .usda or .bvh file")->required();
     fitting->add_flag("--all-frames", options->allFrames,
                       "Keep one frame for each of the source's, not about 30 a second");
     fitting->add_option("--skeleton", options->skeleton,
@@ -210,8 +214,34 @@ void addExportCommands(CLI::App& app, int& status) {
 
     const auto [exporting, exportOptions] = addCommand(
         app, "export", "Bake a run, with its scenery, bodies and animation", exportRun, status);
-    addPlay(*exporting, *exportOptions, "--seconds", "How long to simulate");
-    exporting->add_option("-o,--out", exportOptions->out, "A .glb file")->required();
+    exporting
+        ->add_option("WORLD", exportOptions->world,
+                     "A YAML file, a folder that holds world.yaml, or a .take file")
+        ->required();
+    exporting
+        ->add_option(
+            "--seconds", exportOptions->until,
+            "When the run ends. A world needs it; a take by default ends with its last tick")
+        ->check(whyNotATime);
+    exporting->add_option("--from", exportOptions->from, "The time of the first frame, in seconds")
+        ->check(whyNotATime);
+    exporting->add_option("--fps", exportOptions->rate, "Frames a second; by default 30")
+        ->check([](const std::string& text) {
+            const double rate = parseNumber(text).value_or(0);
+            return std::string(rate >= 1 && rate <= 240 ? "" : "give a number from 1 to 240");
+        });
+    exporting->add_option(
+        "--only", exportOptions->only,
+        "Export only the inhabitants, populations, props or cameras of these ids");
+    exporting->add_flag("--no-fixes", exportOptions->noFixes, "Do not apply the figure fixes");
+    addRunOptions(*exporting, *exportOptions);
+    exporting
+        ->add_option("-o,--out", exportOptions->out,
+                     "A .glb or .usda file; or a .bvh file, if it is of one figure only")
+        ->required();
+    exporting->add_flag("--progress", exportOptions->progress,
+                        "Print the progress line by line, for another program");
+    addLanguage(*exporting);
 }
 
 void addNetworkCommands(CLI::App& app, int& status) {
@@ -265,8 +295,8 @@ int main(int argc, char** argv) {
     }
     const populace::Status printed = populace::flushStandardOutput();
     std::cerr << toText(printed.diagnostics());
-    if (wasInterrupted()) {
-        exitAsInterrupted();
+    if (populace::wasInterrupted()) {
+        populace::exitAsInterrupted();
     }
     return printed ? status : BadInput;
 }

@@ -6,18 +6,6 @@
 #include "storage/side_files.h"
 
 namespace populace::cli {
-namespace {
-
-/// Drops the warning about a feeling toward an unknown id, if the visit has a visitor with that id.
-Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
-    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-        return diagnostic.severity == Severity::Warning && diagnostic.mark.line > 0 &&
-               std::ranges::count(visit.visitors, diagnostic.entity, &ScriptedVisitor::id) > 0;
-    });
-    return diagnostics;
-}
-
-} // namespace
 
 const Plugins& behaviourPlugins() {
     static const Plugins plugins = shippedPlugins("behaviour");

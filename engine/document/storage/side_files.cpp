@@ -29,6 +29,14 @@ Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const No
     return faults;
 }
 
+Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit) {
+    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+        return diagnostic.severity == Severity::Warning && diagnostic.mark.line > 0 &&
+               std::ranges::count(visit.visitors, diagnostic.entity, &ScriptedVisitor::id) > 0;
+    });
+    return diagnostics;
+}
+
 Result<Visit> loadVisit(const std::filesystem::path& file) {
     auto bytes = readFile(file);
     const auto text =

@@ -17,6 +17,8 @@ Status saveVisit(const Visit& visit, const std::filesystem::path& file);
 /// Checks visitors whose individual values are already valid. `list` is the node that they were
 /// read from.
 Diagnostics validateVisitors(std::span<const ScriptedVisitor> visitors, const Node* list);
+/// Drops the warning about a reference to an unknown id, if the visit has a visitor with that id.
+Diagnostics withoutKnownVisitors(Diagnostics diagnostics, const Visit& visit);
 
 /// Where the editor keeps the memory of a world. Empty for a world that has no file.
 std::filesystem::path memoryFileOf(std::filesystem::path world);

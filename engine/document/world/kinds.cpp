@@ -4,6 +4,7 @@
 #include "world/body_entry.h"
 #include "world/clip_entry.h"
 #include "world/counting_line.h"
+#include "world/film_entities.h"
 #include "world/lamp.h"
 #include "world/mind.h"
 #include "world/navigation_entities.h"
@@ -24,6 +25,9 @@ const KindInfo& infoOf(Kind kind) {
         {"areas", marked("area"), say("Areas"), CostArea::schema()},
         {"links", marked("link"), say("Links"), OffMeshLink::schema()},
         {"counters", marked("counting line"), say("Counting lines"), CountingLine::schema()},
+        {"cameras", marked("camera"), say("Cameras"), FilmCamera::schema()},
+        {"shots", marked("shot"), say("Shots"), Shot::schema()},
+        {"fixes", marked("figure fix"), say("Figure fixes"), FigureFix::schema()},
         {"minds", marked("mind"), say("Minds"), Mind::schema()},
         {"species", marked("species"), say("Species"), Species::schema()},
         {"populations", marked("population"), say("Populations"), Population::schema()},

@@ -20,16 +20,19 @@ enum class Kind : std::uint8_t {
     Area,
     Link,
     Counter,
+    Camera,
+    Shot,
+    Fix,
     Mind,
     Species,
     Population,
     Agent
 };
 
-constexpr std::array collections = {Kind::Clip,    Kind::Model,      Kind::Character, Kind::Sound,
-                                    Kind::Wall,    Kind::Prop,       Kind::Emitter,   Kind::Lamp,
-                                    Kind::Area,    Kind::Link,       Kind::Counter,   Kind::Mind,
-                                    Kind::Species, Kind::Population, Kind::Agent};
+constexpr std::array collections = {
+    Kind::Clip,    Kind::Model, Kind::Character, Kind::Sound,   Kind::Wall,       Kind::Prop,
+    Kind::Emitter, Kind::Lamp,  Kind::Area,      Kind::Link,    Kind::Counter,    Kind::Camera,
+    Kind::Shot,    Kind::Fix,   Kind::Mind,      Kind::Species, Kind::Population, Kind::Agent};
 
 /// The kinds that stand for imported files.
 constexpr std::array assetKinds = {Kind::Clip, Kind::Model, Kind::Character, Kind::Sound};

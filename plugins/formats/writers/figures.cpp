@@ -37,14 +37,51 @@ std::vector<Transform> globalRestPose(const Rig& rig) {
     return places;
 }
 
+std::vector<glm::mat4> inverseBindMatrices(const BakedFigure& figure) {
+    std::vector<glm::mat4> matrices;
+    for (Transform place : globalRestPose(figure.rig)) {
+        place.rotation = glm::normalize(place.rotation);
+        matrices.push_back(matrixOf(place.inverse()) * figure.bindShapeOf(matrices.size()));
+    }
+    return matrices;
+}
+
+bool isStretched(const Clip& clip, std::size_t joint) {
+    for (std::size_t i = joint; i < clip.scales.size(); i += clip.joints) {
+        if (glm::distance(clip.scales[i], Vec3(1)) > 0.002F) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Material materialOf(const BakedMesh& mesh, std::int16_t material, bool translucent) {
+    // Imported meshes are often wound both ways.
+    Material source = material == noMaterial
+                          ? Material{.name = translucent ? "translucent" : "painted",
+                                     .twoSided = mesh.model != nullptr}
+                          : mesh.model->materials.at(static_cast<std::size_t>(material));
+    source.alphaMode = translucent ? AlphaMode::Blend : source.alphaMode;
+    return source;
+}
+
+glm::mat4 matrixOf(const Transform& place, const Vec3& scale) {
+    glm::mat4 matrix = glm::mat4_cast(place.rotation);
+    for (int axis = 0; axis < 3; ++axis) {
+        matrix[axis] *= scale[axis];
+    }
+    matrix[3] = {place.translation, 1};
+    return matrix;
+}
+
 std::string UniqueNames::claim(std::string name, std::string_view otherwise) {
     if (!isUtf8(name)) {
         std::ranges::replace_if(name, [](unsigned char byte) { return byte >= 0x80; }, '_');
     }
     const std::string stem = name.empty() ? std::string(otherwise) : name;
     name = stem;
-    for (int copy = 2; !taken_.insert(name).second; ++copy) {
-        name = fmt::format("{}_{}", stem, copy);
+    while (!taken_.try_emplace(name, 1).second) {
+        name = fmt::format("{}_{}", stem, ++taken_[stem]);
     }
     return name;
 }

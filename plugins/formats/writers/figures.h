@@ -2,7 +2,7 @@
 
 #include "sdk/writer.h"
 
-#include <set>
+#include <map>
 
 // What every writer needs to know of a figure.
 
@@ -13,6 +13,17 @@ Status checkClip(const BakedFigure& figure);
 
 /// Each joint at rest, in the figure's own axes.
 std::vector<Transform> globalRestPose(const Rig& rig);
+
+/// For each joint, what takes a vertex of the figure's meshes to the joint's own space.
+std::vector<glm::mat4> inverseBindMatrices(const BakedFigure& figure);
+
+/// Whether the clip ever scales a joint.
+bool isStretched(const Clip& clip, std::size_t joint);
+
+/// One of a mesh's materials, or the stand-in for `noMaterial`. It is blended if `translucent`.
+Material materialOf(const BakedMesh& mesh, std::int16_t material, bool translucent);
+
+glm::mat4 matrixOf(const Transform& place, const Vec3& scale = Vec3(1));
 
 /// Whether two positions or rotations differ by no more than rounding.
 template <class Vector>
@@ -27,7 +38,7 @@ public:
     std::string claim(std::string name, std::string_view otherwise);
 
 private:
-    std::set<std::string> taken_;
+    std::map<std::string, int> taken_; ///< With the last number that was put after each.
 };
 
 } // namespace populace::writers

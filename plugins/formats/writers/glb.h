@@ -4,7 +4,8 @@
 
 namespace populace::writers {
 
-/// A whole scene as binary glTF 2.0, with one animation that moves every figure.
-Result<std::string> encodeGlb(const BakedScene& scene);
+/// A whole scene as binary glTF 2.0, with one animation that moves everything.
+Status writeGlb(const BakedScene& scene, const FigureStream& figures,
+                const std::filesystem::path& file);
 
 } // namespace populace::writers

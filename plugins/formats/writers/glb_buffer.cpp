@@ -10,6 +10,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "glTF's numbers are little-endian");
 
+/// Each view must start on a whole word.
+std::size_t wholeWords(std::size_t bytes) {
+    return (bytes + 3) / 4 * 4;
+}
+
 template <class Number>
 int addAccessor(tinygltf::Model& model, std::span<const Number> numbers, int componentType,
                 std::size_t width, BufferTarget use) {
@@ -27,19 +32,25 @@ int addAccessor(tinygltf::Model& model, std::span<const Number> numbers, int com
 
 } // namespace
 
+std::size_t bufferLength(const tinygltf::Model& model) {
+    return model.bufferViews.empty() ? 0
+                                     : wholeWords(model.bufferViews.back().byteOffset +
+                                                  model.bufferViews.back().byteLength);
+}
+
 int addView(tinygltf::Model& model, std::span<const std::byte> bytes, BufferTarget use) {
     model.buffers.resize(1);
     std::vector<unsigned char>& data = model.buffers.front().data;
     tinygltf::BufferView view;
     view.buffer = 0;
-    view.byteOffset = data.size();
+    view.byteOffset = bufferLength(model);
     view.byteLength = bytes.size();
     view.target = use == BufferTarget::Vertices  ? TINYGLTF_TARGET_ARRAY_BUFFER
                   : use == BufferTarget::Indices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER
                                                  : 0;
-    data.resize((data.size() + bytes.size() + 3) / 4 * 4); // The next must start on a whole word.
-    std::ranges::copy(bytes,
-                      std::as_writable_bytes(std::span(data)).subspan(view.byteOffset).data());
+    const std::size_t start = data.size();
+    data.resize(wholeWords(start + bytes.size()));
+    std::ranges::copy(bytes, std::as_writable_bytes(std::span(data)).subspan(start).data());
     return added(model.bufferViews, std::move(view));
 }
 

@@ -15,6 +15,9 @@ namespace populace::writers {
 /// The target of a buffer view. GPUs keep vertices and indices apart.
 enum class BufferTarget : std::uint8_t { Vertices, Indices, Other };
 
+/// Counting what has been taken out of its `data`, which may be done at any time.
+std::size_t bufferLength(const tinygltf::Model& model);
+
 int addView(tinygltf::Model& model, std::span<const std::byte> bytes, BufferTarget use);
 
 /// An accessor of items that are each `width` floats: 1 to 4, or 16 for a matrix.

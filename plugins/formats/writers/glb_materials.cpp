@@ -1,27 +1,13 @@
 #include "glb_materials.h"
 
-#include <stb_image_write.h>
 #include <tiny_gltf.h>
 
 #include "asset/srgb.h"
 #include "figures.h"
+#include "png_image.h"
 
 namespace populace::writers {
 namespace {
-
-std::vector<std::byte> pngOf(const Image& image) {
-    std::vector<std::byte> png;
-    const auto take = [](void* into, void* bytes, int count) {
-        auto& all = *static_cast<std::vector<std::byte>*>(into);
-        all.insert(all.end(), static_cast<std::byte*>(bytes),
-                   static_cast<std::byte*>(bytes) + count);
-    };
-    if (stbi_write_png_to_func(take, &png, static_cast<int>(image.width),
-                               static_cast<int>(image.height), 4, image.bytes.data(), 0) == 0) {
-        throw std::bad_alloc(); // It has no other way to fail.
-    }
-    return png;
-}
 
 tinygltf::Sampler samplerOf(const TextureSampler& source) {
     constexpr std::array wraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
@@ -47,19 +33,16 @@ int Materials::of(const BakedMesh& part, std::int16_t material, bool translucent
     const Asset* asset = part.model.get();
     const auto [known, fresh] = materials_.try_emplace({asset, material, translucent});
     if (fresh) {
-        // Imported meshes are often wound both ways.
-        Material source = material == noMaterial
-                              ? Material{.name = translucent ? "translucent" : "painted",
-                                         .twoSided = asset != nullptr}
-                              : asset->materials.at(static_cast<std::size_t>(material));
-        source.alphaMode = translucent ? AlphaMode::Blend : source.alphaMode;
-        known->second = added(model_.materials, converted(source, asset));
+        known->second =
+            added(model_.materials, converted(materialOf(part, material, translucent), asset));
+        sources_[known->second] = material;
     }
     return known->second;
 }
 
-int Materials::inColour(int material, std::optional<Colour> colour) {
+int Materials::inColour(int material, const BakedPart& part) {
     const int original = originals_.contains(material) ? originals_.at(material) : material;
+    const std::optional<Colour> colour = part.colourOf(sources_.at(original));
     if (!colour) {
         return original;
     }

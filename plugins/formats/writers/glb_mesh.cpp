@@ -4,45 +4,17 @@
 #include <tiny_gltf.h>
 
 #include <fmt/format.h>
-#include <unordered_map>
 
 #include "asset/skin.h"
 #include "asset/srgb.h"
 #include "figures.h"
+#include "primitives.h"
 
 namespace populace::writers {
 namespace {
 
-/// The triangles of a mesh that have one material, with only the vertices that they use.
-struct Patch {
-    std::vector<std::uint32_t> vertices; ///< In the mesh.
-    std::vector<std::uint32_t> corners;  ///< In `vertices`.
-    std::unordered_map<std::uint32_t, std::uint32_t> known;
-};
-
-/// By material, by whether they are translucent, and by whether they have normals.
-auto patchesOf(const Mesh& mesh) {
-    std::map<std::tuple<std::int16_t, bool, bool>, Patch> patches;
-    for (const Triangle& triangle : mesh.triangles) {
-        const Vertex& first = mesh.vertices[triangle.front()];
-        const bool translucent = std::ranges::any_of(
-            triangle, [&](std::uint32_t i) { return mesh.vertices[i].opacity < opaque; });
-        auto& [vertices, corners, known] =
-            patches[{first.material, translucent, first.hasNormal()}];
-        for (const std::uint32_t vertex : triangle) {
-            const auto [entry, fresh] =
-                known.try_emplace(vertex, static_cast<std::uint32_t>(vertices.size()));
-            if (fresh) {
-                vertices.push_back(vertex);
-            }
-            corners.push_back(entry->second);
-        }
-    }
-    return patches;
-}
-
 /// An accessor of the vector that `of` gives for each vertex.
-int addAttribute(tinygltf::Model& model, const Patch& patch, const auto& of) {
+int addAttribute(tinygltf::Model& model, const Primitive& patch, const auto& of) {
     std::vector<float> numbers;
     for (const std::uint32_t vertex : patch.vertices) {
         flatten(numbers, of(vertex));
@@ -51,7 +23,7 @@ int addAttribute(tinygltf::Model& model, const Patch& patch, const auto& of) {
                      BufferTarget::Vertices);
 }
 
-void addSkin(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch& patch,
+void addSkin(tinygltf::Model& model, tinygltf::Primitive& primitive, const Primitive& patch,
              std::span<const Influences> skin, std::size_t set) {
     std::vector<std::uint16_t> joints;
     std::vector<float> weights;
@@ -67,7 +39,7 @@ void addSkin(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch
 }
 
 /// As far as the last set that a vertex of the mesh or the patch's material uses.
-std::size_t uvSetsOf(const BakedMesh& part, const Patch& patch) {
+std::size_t uvSetsOf(const BakedMesh& part, const Primitive& patch) {
     std::size_t count = 0;
     for (const std::uint32_t vertex : patch.vertices) {
         for (std::size_t set = count; set < maxUvSets; ++set) {
@@ -84,7 +56,7 @@ std::size_t uvSetsOf(const BakedMesh& part, const Patch& patch) {
     return count;
 }
 
-void addTarget(tinygltf::Model& model, tinygltf::Primitive& primitive, const Patch& patch,
+void addTarget(tinygltf::Model& model, tinygltf::Primitive& primitive, const Primitive& patch,
                const MorphTarget& morph) {
     std::map<std::string, int>& target = primitive.targets.emplace_back();
     for (const auto& [name, member] : {std::pair("POSITION", &MorphOffset::position),
@@ -105,8 +77,8 @@ void addTarget(tinygltf::Model& model, tinygltf::Primitive& primitive, const Pat
     }
 }
 
-tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, const Patch& patch,
-                                bool translucent) {
+tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part,
+                                const Primitive& patch) {
     const std::vector<Vertex>& vertices = part.mesh.vertices;
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
@@ -120,7 +92,7 @@ tinygltf::Primitive primitiveOf(tinygltf::Model& model, const BakedMesh& part, c
                                    [&](std::size_t i) { return holds(vertices[i]); });
     };
     add("POSITION", [](const Vertex& it) { return it.position; });
-    if (translucent) {
+    if (patch.translucent) {
         add("COLOR_0", [](const Vertex& it) {
             return glm::vec4(toLinear(it.colour), it.opacity / float{opaque});
         });
@@ -163,11 +135,10 @@ int addMesh(tinygltf::Model& model, Materials& materials, const BakedMesh& part,
     tinygltf::Mesh mesh;
     mesh.name = name;
     const std::size_t influences = part.skin.empty() ? 0 : influencesInUse(part.skin);
-    for (const auto& [key, patch] : patchesOf(part.mesh)) {
-        const auto [material, translucent, hasNormals] = key;
+    for (const Primitive& patch : primitivesOf(part.mesh)) {
         tinygltf::Primitive& primitive =
-            mesh.primitives.emplace_back(primitiveOf(model, part, patch, translucent));
-        primitive.material = materials.of(part, material, translucent);
+            mesh.primitives.emplace_back(primitiveOf(model, part, patch));
+        primitive.material = materials.of(part, patch.material, patch.translucent);
         for (std::size_t set = 0; 4 * set < influences; ++set) {
             addSkin(model, primitive, patch, part.skin, set);
         }

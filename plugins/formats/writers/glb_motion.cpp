@@ -16,17 +16,29 @@ glm::vec4 keyOf(const Quat& rotation, const glm::vec4& before) {
 
 } // namespace
 
-ChannelWriter::ChannelWriter(tinygltf::Model& model, const BakedFigure& figure)
-    : model_(model), figure_(figure), seconds_(figure.clip.frames()) {
-    for (std::size_t frame = figure.firstFrame; float& time : seconds_) {
-        time = static_cast<float>(static_cast<double>(frame++) * figure.clip.frameTime);
+ChannelWriter::ChannelWriter(tinygltf::Model& model, double frameTime, std::size_t firstFrame,
+                             std::size_t frames)
+    : model_(model), frameTime_(frameTime), firstFrame_(firstFrame), frames_(frames) {}
+
+float ChannelWriter::secondsOf(std::size_t frame) const {
+    return static_cast<float>(static_cast<double>(frame) * frameTime_);
+}
+
+int ChannelWriter::timesOf(bool firstOnly) {
+    int& accessor = times_.at(firstOnly ? 1 : 0);
+    if (accessor < 0) {
+        std::vector<float> seconds(firstOnly ? 1 : frames_);
+        for (std::size_t frame = firstFrame_; float& time : seconds) {
+            time = secondsOf(frame++);
+        }
+        accessor = addFloats(model_, seconds, 1, BufferTarget::Other);
     }
-    everyFrame_ = addFloats(model, seconds_, 1, BufferTarget::Other);
-    model.animations.resize(1);
+    return accessor;
 }
 
 void ChannelWriter::add(int node, const char* path, int times, int values,
                         const char* interpolation) {
+    model_.animations.resize(1);
     tinygltf::Animation& animation = model_.animations.front();
     tinygltf::AnimationSampler sampler;
     sampler.input = times;
@@ -49,66 +61,64 @@ void ChannelWriter::addKeys(int node, const char* path, std::span<const Value> v
         return;
     }
     const bool still = staysAt(values.front());
-    if (still && firstFrame_ < 0) {
-        firstFrame_ = addFloats(model_, std::span(seconds_).first(1), 1, BufferTarget::Other);
-    }
+    const int times = timesOf(still);
     std::vector<float> numbers;
     for (const Value& value : still ? values.first(1) : values) {
         flatten(numbers, value);
     }
-    add(node, path, still ? firstFrame_ : everyFrame_,
+    add(node, path, times,
         addFloats(model_, numbers, static_cast<std::size_t>(Value::length()), BufferTarget::Other));
 }
 
-void ChannelWriter::addJoint(std::size_t joint, int node) {
-    const Transform& rest = figure_.rig[joint].rest;
+void ChannelWriter::addMotion(int node, std::span<const Transform> places, const Transform& rest,
+                              bool inFull) {
     const glm::vec4 restKey = keyOf(rest.rotation, glm::vec4(0));
-    std::vector<Vec3> places;
+    std::vector<Vec3> translations;
     std::vector<glm::vec4> turns;
-    for (std::size_t frame = 0; frame < seconds_.size(); ++frame) {
-        const Transform& local = figure_.clip.pose(frame)[joint];
-        places.push_back(local.translation);
-        turns.push_back(keyOf(local.rotation, turns.empty() ? restKey : turns.back()));
+    for (const Transform& place : places) {
+        translations.push_back(place.translation);
+        turns.push_back(keyOf(place.rotation, turns.empty() ? restKey : turns.back()));
     }
-    // One full channel gives the animation its length, even if nothing moves.
-    addKeys<Vec3>(node, "translation", places, rest.translation, joint == 0);
+    addKeys<Vec3>(node, "translation", translations, rest.translation, inFull);
     addKeys<glm::vec4>(node, "rotation", turns, restKey, false);
 }
 
-bool ChannelWriter::stretches(std::size_t joint) const {
-    const Clip& clip = figure_.clip;
-    for (std::size_t i = joint; i < clip.scales.size(); i += clip.joints) {
-        if (glm::distance(clip.scales[i], Vec3(1)) > 0.002F) {
-            return true;
+void ChannelWriter::addScales(int node, std::span<const Vec3> scales, const Vec3& rest) {
+    addKeys<Vec3>(node, "scale", scales, rest, false);
+}
+
+void ChannelWriter::addMorphWeights(int node, std::span<const float> weights) {
+    if (!weights.empty()) {
+        const int times = timesOf(false);
+        add(node, "weights", times, addFloats(model_, weights, 1, BufferTarget::Other));
+    }
+}
+
+void ChannelWriter::addPresence(int node, std::span<const Vec3> scales, std::size_t sceneFrames) {
+    const std::size_t end = firstFrame_ + frames_;
+    if (firstFrame_ == 0 && end >= sceneFrames) {
+        addScales(node, scales, scales.front());
+        return;
+    }
+    std::vector<float> seconds;
+    std::vector<float> numbers;
+    const auto addKey = [&](std::size_t frame, const Vec3& scale) {
+        seconds.push_back(secondsOf(frame));
+        flatten(numbers, scale);
+    };
+    if (firstFrame_ > 0) {
+        addKey(0, Vec3(0));
+    }
+    for (std::size_t i = 0; i < scales.size(); ++i) {
+        if (i == 0 || scales[i] != scales[i - 1]) {
+            addKey(firstFrame_ + i, scales[i]);
         }
     }
-    return false;
-}
-
-void ChannelWriter::addScale(std::size_t joint, int node) {
-    const Clip& clip = figure_.clip;
-    std::vector<Vec3> scales;
-    for (std::size_t i = joint; i < clip.scales.size(); i += clip.joints) {
-        scales.push_back(clip.scales[i]);
+    if (end < sceneFrames) {
+        addKey(end, Vec3(0));
     }
-    addKeys<Vec3>(node, "scale", scales, Vec3(1), false);
-}
-
-void ChannelWriter::addMorphWeights(const BakedPart& part, int node) {
-    if (!part.morphWeights.empty()) {
-        add(node, "weights", everyFrame_,
-            addFloats(model_, part.morphWeights, 1, BufferTarget::Other));
-    }
-}
-
-void ChannelWriter::addAppearance(int node) {
-    if (figure_.firstFrame > 0) {
-        const int times =
-            addFloats(model_, std::array{0.F, seconds_.front()}, 1, BufferTarget::Other);
-        const int sizes =
-            addFloats(model_, std::array<float, 6>{0, 0, 0, 1, 1, 1}, 3, BufferTarget::Other);
-        add(node, "scale", times, sizes, "STEP");
-    }
+    const int times = addFloats(model_, seconds, 1, BufferTarget::Other);
+    add(node, "scale", times, addFloats(model_, numbers, 3, BufferTarget::Other), "STEP");
 }
 
 } // namespace populace::writers

@@ -80,8 +80,9 @@ lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_a
         const QJsonValue lights = file["extensions"]["KHR_lights_punctual"]["lights"];
         QCOMPARE(lights[1]["name"], "post:light");
         QCOMPARE(lights[1]["type"], "point");
+        QCOMPARE(lights[2]["type"], "directional");
         QVERIFY(std::abs(lights[0]["spot"]["outerConeAngle"].toDouble() - pi / 6) < 1e-4);
-        const QJsonValue node = file["nodes"][file["nodes"].toArray().size() - 2];
+        const QJsonValue node = file["nodes"][file["nodes"].toArray().size() - 3];
         QCOMPARE(node["extensions"]["KHR_lights_punctual"]["light"], 0);
         QCOMPARE(node["translation"].toArray(), QJsonArray({1, 2, 3}));
         const auto part = [&](int i) { return static_cast<float>(node["rotation"][i].toDouble()); };
@@ -180,6 +181,60 @@ lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_a
         QVERIFY(bytesOf("a.glb") == bytesOf("b.glb") && bytesOf("a.glb") != bytesOf("c.glb"));
     }
 
+    void aTakeIsExportedAsItsRunWas() {
+        scratch_->write("visit.yaml",
+                        "populace: 1\nvisitors: [{id: ann, keys: [{time: 0.5, position: "
+                        "[2, 0, 0]}, {time: 2, position: [-3, 0, 0]}]}]");
+        const Outcome run = call("run . --seconds 2 --visit visit.yaml --take a.take --json");
+        const Outcome exported = call("export a.take -o take.glb --json");
+        QCOMPARE(exported.errors, "");
+        QCOMPARE(exported["frames"].toInt(), 61);
+        QCOMPARE(call("export . --seconds 2 --visit visit.yaml -o world.glb --json")["hash"],
+                 run["hash"]);
+        for (const char* joint : {"ann:root", "mira:leftHand"}) {
+            QVERIFY(glm::distance(placeOf(*read("take.glb"), joint, 60),
+                                  placeOf(*read("world.glb"), joint, 60)) < 0.01F);
+        }
+        VERIFY_HOLDS(call("export a.take --seed 2 -o take.glb").errors, "its own seed");
+        QCOMPARE(call("export a.take --only ann --from 1 --fps 24 -o ann.bvh").errors, "");
+        QCOMPARE(read("ann.bvh")->clips.at(0).frames(), 25);
+    }
+
+    void usdHasLayersAndReplacesOnlyItsOwn() {
+        QCOMPARE(call("export . --seconds 2 -o run.usda").errors, "");
+        VERIFY_HOLDS(bytesOf("run.usda"), "endTimeCode = 60\n");
+        VERIFY_HOLDS(bytesOf("run.usda"), "@./run_layers/motion-figures-000.usda@");
+        VERIFY_HOLDS(bytesOf("run_layers/figures-000.usda"), "instanceable = true");
+        VERIFY_HOLDS(bytesOf("run_layers/scenery-000.usda"), "def Xform \"fence\"");
+        const std::string motion = bytesOf("run_layers/motion-figures-000.usda");
+        VERIFY_HOLDS(motion, "quatf[] rotations.timeSamples");
+        VERIFY_HOLDS(motion, "half3[] scales = ");
+        QVERIFY(!std::filesystem::exists(scratch_->path("run_layers/motion-scenery-000.usda")));
+
+        QCOMPARE(call("export . --seconds 1 --only fence -o run.usda").status, 0);
+        QVERIFY(!std::filesystem::exists(scratch_->path("run_layers/figures-000.usda")));
+        scratch_->write("run_layers/lighting.usda", "mine");
+        VERIFY_HOLDS(call("export . --seconds 2 -o run.usda").errors, "holds other files");
+        VERIFY_HOLDS(bytesOf("run.usda"), "endTimeCode = 30\n");
+        QCOMPARE(bytesOf("run_layers/lighting.usda"), "mine");
+    }
+
+    void aCancelledExportLeavesNothing() {
+        const auto files = [&] {
+            return std::distance(std::filesystem::directory_iterator(scratch_->path()), {});
+        };
+        const auto before = files();
+        QProcess process;
+        process.setWorkingDirectory(scratch_->path().c_str());
+        process.setReadChannel(QProcess::StandardError);
+        process.start(test::program(),
+                      QProcess::splitCommand(u"export . --seconds 9000 --progress -o run.usda"));
+        QVERIFY(process.waitForReadyRead() && process.readAll().startsWith("progress: "));
+        process.terminate();
+        QVERIFY(process.waitForFinished() && process.exitStatus() == QProcess::CrashExit);
+        QCOMPARE(files(), before);
+    }
+
     void aRefusalNamesItsCause_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("status");
@@ -188,7 +243,7 @@ lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_a
             QTest::newRow(line) << QString(line) << status << QString(cause);
         };
         row("retarget jump.bvh -o out.glb", 2, "--onto");
-        row("retarget jump.bvh --onto humanoid -o out.fbx", 2, ".bvh or .glb");
+        row("retarget jump.bvh --onto humanoid -o out.fbx", 2, ".bvh, .glb or .usda");
         row("retarget jump.bvh --onto humanoid -o ./jump.bvh", 2, "which is an input");
         row("retarget jump.bvh --onto robot -o out.glb", 1, "use 'humanoid'");
         row("retarget jump.bvh --onto jump.bvh -o out.glb", 1, "no skin");
@@ -196,8 +251,12 @@ lamps: [{id: beam, kind: spot, position: [1, 2, 3], heading: 90, tilt: 0, half_a
         row("retarget jump.bvh --onto humanoid --skeleton a.asf -o out.glb", 1, "one of .amc");
         row("retarget jump.bvh --onto humanoid -o no/out.glb", 1, "cannot write in its folder");
         row("export . --seconds 1 -o out.bvh", 2, "one figure");
-        row("export . --seconds 9000000 -o out.glb", 1, "16666 seconds or fewer");
-        row("export crowd.yaml --seconds 1 -o out.glb", 1, "1001 inhabitants");
+        row("export crowd.yaml --seconds 9000000 -o out.glb", 1, "GB free");
+        row("export . -o out.glb", 2, "--seconds is required");
+        row("export . --from 2 --seconds 1 -o out.glb", 2, "after the run's end");
+        row("export . --seconds 1 --fps 0 -o out.glb", 2, "from 1 to 240");
+        row("export . --seconds 1 --only mirra -o out.glb", 1, "the id 'mirra'");
+        row("export . --seconds 1 --only mira fence -o out.bvh", 1, "one figure and no scenery");
     }
 
     void aRefusalNamesItsCause() {

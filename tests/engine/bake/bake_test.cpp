@@ -1,8 +1,8 @@
 #include "asset/gestures.h"
 #include "asset/shapes.h"
-#include "bake/run_baker.h"
 #include "bake/target_body.h"
 #include "display/animation_selector.h"
+#include "support/baked_runs.h"
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/worlds.h"
@@ -35,9 +35,9 @@ std::vector<Vec3> drawn(const BakedFigure& figure, const BakedPart& baked, const
         }
     }
     for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
-        const Vec3 point = figure.bindShape * glm::vec4(vertices[vertex].position, 1);
         for (std::size_t i = 0; i < 4; ++i) {
             const std::size_t joint = part.skin[vertex].joints.at(i);
+            const Vec3 point = figure.bindShapeOf(joint) * glm::vec4(vertices[vertex].position, 1);
             places[vertex] += part.skin[vertex].weights.at(i) *
                               (now[joint] * (glm::conjugate(rest[joint].rotation) *
                                              (point - rest[joint].translation)));
@@ -93,12 +93,7 @@ Asset rigged(const Quat& turn, float scale) {
 }
 
 BakedScene bakedRun(const Project& project, Tick ticks) {
-    test::Scene scene(project);
-    auto recording = RunBaker::begin(project, scene.state(), 0, ticks);
-    const auto note = [&] { QVERIFY(recording->recordTick(scene.simulation())); };
-    note();
-    scene.play(secondsAt(ticks), note);
-    return (*std::move(recording)).finish();
+    return test::bakedSceneOf(project, {{0, secondsAt(ticks)}});
 }
 
 } // namespace
@@ -219,13 +214,15 @@ private Q_SLOTS:
             "0.9, legs: 0.1, head: 1}, feelings: [{toward: avatars, value: love}], looks: {form: " +
             form.toStdString() + "}}]");
         test::Scene scene(project);
-        auto recording = RunBaker::begin(project, scene.state(), 1, 120);
+        test::Recording recording(project, scene, 4);
         const Profile profile = scene.state().roster.front();
         const Archetype& archetype = archetypeOf(profile.form());
         Actor actor(archetype, profile.genes, profile.body.stature(), Random()[profile.id]);
         RetargetCache retargetCache;
         const auto note = [&] {
-            QVERIFY(recording->recordTick(scene.simulation()));
+            if (scene.state().tick > 0) {
+                recording.note();
+            }
             const Frame frame = frameOf(scene.state());
             const DisplayState display{scene.state().roster, frame.figures, secondsAt(frame.tick)};
             const AnimationInput animationInput =
@@ -239,7 +236,7 @@ private Q_SLOTS:
         scene.enter("ann", onGround(scene["a"].position) + 8.F * direction(scene["a"].heading), 0);
         scene.play(3, note);
 
-        const BakedScene baked = (*std::move(recording)).finish();
+        const BakedScene baked = recording.finish();
         QCOMPARE(baked.figures.at(1).firstFrame + baked.figures.at(1).clip.frames(), 121);
         QVERIFY(baked.figures.at(1).firstFrame >= 30);
         const BakedFigure& figure = baked.figures.front();

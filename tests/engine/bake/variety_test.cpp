@@ -2,11 +2,11 @@
 #include "asset/bounding_box.h"
 #include "asset/gestures.h"
 #include "asset/shapes.h"
-#include "bake/run_baker.h"
 #include "bake/target_body.h"
 #include "bodies/imported/imported_actor.h"
 #include "display/body_colours.h"
 #include "display/look_names.h"
+#include "support/baked_runs.h"
 #include "support/runner.h"
 #include "support/worlds.h"
 #include "world/operations.h"
@@ -118,12 +118,7 @@ std::ptrdiff_t wearers(std::span<const Costume> costumes, const std::string& par
 }
 
 BakedScene bakedRun(const Project& project, Tick ticks = 0) {
-    test::Scene scene(project);
-    auto recording = RunBaker::begin(project, scene.state(), 0, ticks);
-    const auto note = [&] { QVERIFY(recording->recordTick(scene.simulation())); };
-    note();
-    scene.play(secondsAt(ticks), note);
-    return (*std::move(recording)).finish();
+    return test::bakedSceneOf(project, {{0, secondsAt(ticks)}});
 }
 
 /// An imported body that moves along +Z.

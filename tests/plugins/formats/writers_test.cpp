@@ -12,6 +12,7 @@
 #include <QJsonObject>
 #include <QTest>
 #include <QtEndian>
+#include <fmt/core.h>
 
 namespace writers_test {
 
@@ -289,12 +290,75 @@ private Q_SLOTS:
         QCOMPARE(keys.filter("scale").size(), 1);
     }
 
+    void whoeverLeavesVanishes() {
+        BakedScene scene = sceneOf({crane()});
+        scene.frames = 61;
+        scene.props = {{"crate", {crane().parts[0].mesh}, {{}}, 15, 45}};
+        VERIFY_OK(write(scene, "out.usda"));
+        VERIFY_HOLDS(test::contents(scratch_->path("out_layers/motion-figures-000.usda")),
+                     "visibility.timeSamples = {0:\"inherited\",37:\"invisible\",}");
+        VERIFY_HOLDS(test::contents(scratch_->path("out_layers/motion-scenery-000.usda")),
+                     "{0:\"invisible\",15:\"inherited\",45:\"invisible\",}");
+        VERIFY_OK(write(scene, "out.glb"));
+        const QJsonDocument gltf = jsonOf("out.glb");
+        QStringList steps;
+        for (const QJsonValue sampler : gltf["animations"][0]["samplers"].toArray()) {
+            const QJsonValue times = gltf["accessors"][sampler["input"].toInt()];
+            if (sampler["interpolation"] == "STEP") {
+                steps << QString("%1 to %2")
+                             .arg(times["count"].toInt())
+                             .arg(times["max"][0].toDouble(), 0, 'f', 2);
+            }
+        }
+        QCOMPARE(steps.join(", "), "2 to 1.23, 3 to 1.50");
+    }
+
+    void usdCopiesOfAnySizeHaveOneBody() {
+        const BakedFigure first = crane("first");
+        BakedFigure twice = first;
+        twice.name = "2nd/one";
+        twice.bindShape = glm::mat4(glm::mat3(2));
+        for (Joint& joint : twice.rig) {
+            joint.rest.translation *= 2;
+        }
+        for (Transform& joint : twice.clip.poses) {
+            joint.translation *= 2;
+        }
+        VERIFY_OK(write(sceneOf({first, twice}), "out.usda"));
+        const auto layer = [&](const std::string& name) {
+            return QString::fromStdString(
+                test::contents(scratch_->path("out_layers/" + name + "-000.usda")));
+        };
+        QCOMPARE(layer("bodies").count("def SkelRoot"), 1);
+        QCOMPARE(layer("meshes").count("def Mesh"), 1);
+        QVERIFY(layer("figures").contains("def Xform \"_2nd_one\""));
+        // Only the root has the size. Below it, the hook slides alike in both.
+        const QString motion = layer("motion-figures");
+        QVERIFY(motion.contains("scales = [(2,2,2),(1,1,1),(1,1,1),(1,1,1)]"));
+        QVERIFY(motion.contains("36:[(3.6,1,0),(0,0.5,0),(0.3,0,0),(0,1.16,0)]"));
+        QVERIFY(motion.contains("36:[(7.2,2,0),(0,0.5,0),(0.3,0,0),(0,1.16,0)]"));
+    }
+
+    void aWriterThatTakesTheSceneWholeGetsItsPropsAsScenery() {
+        Plugins own;
+        own.add(Writer{"Text", {".txt"}, true, [](const BakedScene& whole) {
+                           const BakedMesh& prop = whole.scenery.at(0);
+                           return Result(fmt::format("{} {} {:.0f}", whole.figures.at(0).name,
+                                                     prop.name, prop.mesh.vertices[0].position.x));
+                       }});
+        BakedScene scene;
+        scene.props = {{"crate", {crane().parts[0].mesh}, {{{{7, 0, 0}}}}}};
+        VERIFY_OK(own.write(scene, scratch_->path("out.txt"),
+                            {1, 0, [](std::size_t) { return Result(crane()); }}));
+        QCOMPARE(test::contents(scratch_->path("out.txt")), "crane crate:body 7");
+    }
+
     void aRefusalNamesItsCauseAndKeepsTheOldFile() {
         BakedFigure lost = crane();
         lost.clip.poses[7].translation.x = NAN;
         BakedFigure still = crane();
         still.clip = {};
-        for (const char* name : {"out.bvh", "out.glb"}) {
+        for (const char* name : {"out.bvh", "out.glb", "out.usda"}) {
             scratch_->write(name, "old");
             VERIFY_HOLDS(toText(write(sceneOf({lost}), name).diagnostics()),
                          "'hook' of 'crane' is at no finite place in frame 1");
@@ -304,7 +368,8 @@ private Q_SLOTS:
         }
         VERIFY_HOLDS(toText(write(sceneOf({crane(), crane()}), "out.bvh").diagnostics()),
                      "out.bvh: error: a BVH file holds one figure");
-        VERIFY_HOLDS(toText(write(sceneOf({crane()}), "out.fbx").diagnostics()), ".bvh or .glb");
+        VERIFY_HOLDS(toText(write(sceneOf({crane()}), "out.fbx").diagnostics()),
+                     ".bvh, .glb or .usda");
     }
 };
 

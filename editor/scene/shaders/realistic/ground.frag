@@ -17,4 +17,5 @@ Shading shadingHere() {
     return mattAt(point, vec3(0.0, 1.0, 0.0), marked(colour, point));
 }
 
+#define CATCHES_SHADOWS
 #import "realistic/passes.glsl"

@@ -36,6 +36,12 @@ void main() {
     float alpha = opacityHere();
 #if OPAQUE_PASS
     fragment = radiance(shadingHere());
+#ifdef CATCHES_SHADOWS
+    // For the alpha of -1, see tone.frag. A software renderer would not skip an `if`.
+    for (int clear = int(outputKind == clearPicture); clear > 0; --clear) {
+        fragment = vec4(shadowMatte(sunVisibility(point)), 0.0, 0.0, -1.0);
+    }
+#endif
     bool kept = TRANSLUCENT == 1 ? alpha >= solid : CUT_OUT == 0 || alpha >= alphaCutoff;
 #else
     bool kept = alpha > 0.002 && alpha < solid;

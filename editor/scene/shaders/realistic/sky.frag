@@ -35,5 +35,5 @@ void main() {
     float depth = cloudDepth(toward);
     float cover = smoothstep(0.0, 0.2, depth) * smoothstep(0.01, 0.2, height);
     colour = mix(colour, cloudColour * (1.0 - 0.9 * max(depth - 0.1, 0.0)), 0.95 * cover);
-    fragment = vec4(colour, 0.0);
+    fragment = outputKind == clearPicture ? vec4(0.0, 0.0, 0.0, -1.0) : vec4(colour, 0.0);
 }

@@ -24,26 +24,31 @@ vec3 srgbOf(vec3 light) {
     return mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
 }
 
-vec3 lightAt(ivec2 texel, float occluded) {
+// Tone mapped, and premultiplied by its opacity. Where the background is clear, `drawn` has an
+// alpha of -1, and the opacity of a shadow in its red.
+vec4 lightAt(ivec2 texel, float occluded) {
     vec4 opaque = texelFetch(drawn, texel, 0);
-    vec3 light = opaque.rgb * (1.0 - opaque.a * occluded);
+    vec4 light = opaque.a < -0.5 ? vec4(0.0, 0.0, 0.0, mix(opaque.r, 1.0, 0.3 * occluded))
+                                 : vec4(opaque.rgb * (1.0 - opaque.a * occluded), 1.0);
     if (hasTranslucency) {
         vec4 layers = texelFetch(blended, texel, 0);
-        light = mix(light, layers.rgb / max(texelFetch(blendWeights, texel, 0).r, 1e-4), layers.a);
+        float weight = max(texelFetch(blendWeights, texel, 0).r, 1e-4);
+        light = mix(light, vec4(layers.rgb / weight, 1.0), layers.a);
     }
-    return max(light, 0.0);
+    return vec4(toneMapped(max(light.rgb, 0.0) / max(light.a, 1e-4)) * light.a, light.a);
 }
 
 void main() {
     vec2 pixel = vec2(gl_FragCoord.x, frame.y - gl_FragCoord.y);
     vec2 halved = min(0.5 * pixel * float(fineness) + 0.5, 0.5 * frame.xy * float(fineness) - 0.5);
     float occluded = textureLod(occlusion, halved / vec2(textureSize(occlusion, 0)), 0.0).r;
-    vec3 sum = vec3(0.0);
+    vec4 sum = vec4(0.0);
     int i = 0;
     do {
-        sum += toneMapped(lightAt(ivec2(pixel) * fineness + ivec2(i & 1, i >> 1), occluded));
+        sum += lightAt(ivec2(pixel) * fineness + ivec2(i & 1, i >> 1), occluded);
     } while (++i < fineness * fineness);
     // Dithering hides the steps in slow gradients.
     float dither = (fract(dot(pixel, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
-    fragment = vec4(srgbOf(sum / float(fineness * fineness)) + 0.9 * dither, 1.0);
+    vec3 colour = clamp(srgbOf(sum.rgb / max(sum.a, 1e-4)) + 0.9 * dither, 0.0, 1.0);
+    fragment = vec4(colour, 1.0) * sum.a / float(fineness * fineness);
 }

@@ -2,7 +2,7 @@
 
 // Lets a long command finish its files after Ctrl+C.
 
-namespace populace::cli {
+namespace populace {
 
 /// From now on the first SIGINT, SIGTERM or SIGHUP is only noted. A second ends the program.
 void deferInterruption();
@@ -11,4 +11,4 @@ bool wasInterrupted();
 /// Ends the program by the signal that was noted, so that a shell stops its script too.
 [[noreturn]] void exitAsInterrupted();
 
-} // namespace populace::cli
+} // namespace populace

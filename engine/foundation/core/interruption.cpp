@@ -1,10 +1,10 @@
-#include "apps/cli/interruption.h"
+#include "core/interruption.h"
 
 #include <csignal>
 #include <cstdlib>
 #include <initializer_list>
 
-namespace populace::cli {
+namespace populace {
 namespace {
 
 volatile std::sig_atomic_t receivedSignal = 0;
@@ -32,4 +32,4 @@ void exitAsInterrupted() {
     std::_Exit(128 + receivedSignal);
 }
 
-} // namespace populace::cli
+} // namespace populace

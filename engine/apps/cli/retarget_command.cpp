@@ -1,5 +1,4 @@
 #include "apps/cli/run_setup.h"
-#include "bake/run_baker.h"
 #include "bake/target_body.h"
 #include "retarget/creature.h"
 #include "retarget/missing_joints.h"
@@ -16,11 +15,6 @@ bool collectAndCheck(const Result<T>& result, const std::string& file, Diagnosti
     report(inFile(result.diagnostics(), file));
     append(all, result.diagnostics());
     return static_cast<bool>(result);
-}
-
-/// The suffix of an export chooses its format.
-Output exportTo(const std::filesystem::path& file) {
-    return {file, file.extension()};
 }
 
 Result<const Clip*> chosenClip(const Asset& asset, const std::optional<std::string>& name) {
@@ -68,16 +62,6 @@ Result<TargetBody> bodyFrom(const std::filesystem::path& body, const ReadOptions
     return target ? Result<TargetBody>(*std::move(target), std::move(diagnostics)) : diagnostics;
 }
 
-Status checkWritesScenes(const Result<Writer>& writer, const std::string& file) {
-    if (writer && !writer->holdsWorlds) {
-        return inFile(
-            {error(fmt::format("{} holds one figure and no scenery; export to a .glb file",
-                               writer->name))},
-            file);
-    }
-    return {Done{}, writer.diagnostics()};
-}
-
 void printOutcome(const RetargetOptions& options, const Clip& clip, const FitError& fitError,
                   const Diagnostics& warnings) {
     if (options.json) {
@@ -108,7 +92,7 @@ ExitStatus retargetClip(const RetargetOptions& options) {
     if (!reportAndCheck(plugins.writerFor(options.out))) {
         return UsageError;
     }
-    const Output output = exportTo(options.out);
+    const Output output{options.out, std::filesystem::path(options.out).extension()};
     if (!reportAndCheck(checkOutputs({output}, {options.file, options.body, options.skeleton}))) {
         // Naming a source as the output is a usage error.
         return checkOutputs({output}) ? UsageError : BadInput;
@@ -144,47 +128,6 @@ ExitStatus retargetClip(const RetargetOptions& options) {
         return BadInput;
     }
     printOutcome(options, clip, result->report.fitError, warnings);
-    return Succeeded;
-}
-
-ExitStatus exportRun(const ExportOptions& options) {
-    const Plugins plugins = shippedPlugins("formats");
-    if (!reportAndCheck(checkWritesScenes(plugins.writerFor(options.out), options.out))) {
-        return UsageError;
-    }
-    auto prepared =
-        outputsAreSafe(options, {exportTo(options.out)}) ? prepare(options) : std::nullopt;
-    if (!prepared) {
-        return BadInput;
-    }
-    const Simulation& simulation = prepared->run.simulation();
-    const Tick last = ticksIn(options.seconds);
-    auto recording = RunBaker::begin(prepared->project, simulation.state(),
-                                     prepared->visit.visitors.size(), last);
-    report(inFile(recording.diagnostics(), prepared->project.file));
-    if (!recording || !play(prepared->run, options,
-                            [&](ProgressBar&) { return recording->recordTick(simulation); })) {
-        return BadInput;
-    }
-    ProgressBar progress;
-    progress.show("writing", 1);
-    const std::size_t inhabitants = recording->inhabitants();
-    const BakedScene scene = (*std::move(recording)).finish();
-    const Status written = plugins.write(scene, options.out);
-    progress.clear();
-    if (!reportAndCheck(written)) {
-        return BadInput;
-    }
-    if (options.json) {
-        print({{"file", options.out},
-               {"inhabitants", inhabitants},
-               {"frames", last + 1},
-               {"seconds", secondsAt(last)},
-               {"hash", fmt::format("{:016x}", hashOf(simulation.state()))}});
-    } else {
-        fmt::print("{}: {} inhabitants, {:.2f} s in {} frames\n", options.out, inhabitants,
-                   secondsAt(last), last + 1);
-    }
     return Succeeded;
 }
 

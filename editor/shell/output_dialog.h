@@ -1,0 +1,56 @@
+#pragma once
+
+#include "world/project.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace populace {
+
+/// Asks for the range, the format and the size of an export or a film, and estimates its files.
+class OutputDialog : public QDialog {
+    Q_OBJECT
+public:
+    enum class Purpose : bool { Export, Render };
+
+    /// `takeSeconds` is 0 if the run is to be a new one. The Scene view is offered as the camera
+    /// `viewCamera`.
+    OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants,
+                 double takeSeconds, const QString& viewCamera, QWidget* parent);
+
+    /// Such as `mp4`.
+    QString suffix() const;
+    /// The name of its format, and its pattern, for a file dialog.
+    QString filter() const;
+    /// Those of `populace export` or `populace-render`, for a file that was chosen.
+    QStringList argumentsFor(const QString& file) const;
+
+private:
+    void addPictureRows(QFormLayout& form, const World& world, const QString& viewCamera);
+    double estimatedBytes() const;
+    void refresh();
+
+    Purpose purpose_;
+    std::size_t inhabitants_;
+    double modelBytes_ = 0;
+    QDoubleSpinBox* from_;
+    QDoubleSpinBox* to_;
+    QDoubleSpinBox* rate_;
+    QComboBox* format_;
+    QLabel* estimate_;
+    QPushButton* accept_ = nullptr;
+    // Only for a film.
+    QComboBox* camera_ = nullptr;
+    QSpinBox* width_ = nullptr;
+    QSpinBox* height_ = nullptr;
+    QCheckBox* clear_ = nullptr;
+    QCheckBox* passes_ = nullptr;
+};
+
+} // namespace populace
