@@ -67,10 +67,29 @@ SelectionTransform::SelectionTransform(const Document& document,
     }
 }
 
-SelectionTransform::Item SelectionTransform::cameraItemOf(const EditTarget& editTarget) {
+SelectionTransform::Item SelectionTransform::bodilessItemOf(const State& state, Kind kind,
+                                                            const EditTarget& editTarget) {
+    const Record& record = *editTarget.record();
+    const PropertyPath position{keyOf<&Agent::position>()};
+    const PropertyPath heading{keyOf<&Agent::heading>()};
+    if (kind == Kind::Emitter) {
+        const Vec3 place = resolve<Emitter>(record).position;
+        return {.editTarget = editTarget, .points = {{position, place}}, .canMoveVertically = true};
+    }
+    if (kind == Kind::Lamp) {
+        const auto lamp = resolve<Lamp>(record, state.random[originalIdOf(record)]);
+        return {editTarget,
+                {{position, lamp.position}},
+                lamp.beam == Lamp::Beam::Spot ? heading : PropertyPath(),
+                radians(lamp.heading),
+                {sizeProperty<&Lamp::range>()},
+                true};
+    }
     Item item{.editTarget = editTarget, .canMoveVertically = true};
-    for (const CameraPoint& point : cameraPointsOf(resolve<FilmCamera>(*editTarget.record()))) {
-        item.points.push_back({point.path, point.place});
+    if (kind == Kind::Camera) {
+        for (const CameraPoint& point : cameraPointsOf(resolve<FilmCamera>(record))) {
+            item.points.push_back({point.path, point.place});
+        }
     }
     return item;
 }
@@ -139,19 +158,6 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
         const auto [from, to] = endsOf(resolve<CountingLine>(record), *state.scenery);
         return between(from, to, true);
     }
-    if (kind == Kind::Emitter) {
-        const Vec3 place = resolve<Emitter>(record).position;
-        return {.editTarget = editTarget, .points = {{position, place}}, .canMoveVertically = true};
-    }
-    if (kind == Kind::Lamp) {
-        const auto lamp = resolve<Lamp>(record, state.random[originalIdOf(record)]);
-        return {editTarget,
-                {{position, lamp.position}},
-                lamp.beam == Lamp::Beam::Spot ? heading : PropertyPath(),
-                radians(lamp.heading),
-                {sizeProperty<&Lamp::range>()},
-                true};
-    }
     if (kind == Kind::Population) {
         const Population population =
             resolveWithoutTweaks(record, state.random[originalIdOf(record)]);
@@ -162,7 +168,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 radians(population.heading),
                 {painted ? sizeProperty<&Population::spots>() : sizeProperty<&Population::size>()}};
     }
-    return kind == Kind::Camera ? cameraItemOf(editTarget) : Item{editTarget};
+    return bodilessItemOf(state, kind, editTarget);
 }
 
 bool SelectionTransform::canMoveVertically() const {

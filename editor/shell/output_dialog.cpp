@@ -137,12 +137,12 @@ QString OutputDialog::filter() const {
 double OutputDialog::estimatedBytes() const {
     const double frames = (to_->value() - from_->value()) * rate_->value();
     if (purpose_ == Purpose::Export) {
-        const double asText = suffix() == "usda" ? 1.5 : 1;
+        const double asText = suffix() == "usda" ? 1.8 : 1;
         return asText *
-               (modelBytes_ + 2e6 + static_cast<double>(inhabitants_) * (1e5 + 500 * frames));
+               (modelBytes_ + 2e6 + static_cast<double>(inhabitants_) * (1e5 + 800 * frames));
     }
     return frames * width_->value() * height_->value() *
-           ((suffix() == "mp4" ? 0.015 : 0.6) + (passes_->isChecked() ? 0.15 : 0));
+           ((suffix() == "mp4" ? 0.04 : 0.55) + (passes_->isChecked() ? 0.3 : 0));
 }
 
 void OutputDialog::refresh() {

@@ -54,6 +54,12 @@ props:
 emitters:
   - {id: bell, position: [-6.3, 3, 24], loudness: 3, lasts: 2, pause: 25}
   - {id: splashing, position: [0, 1, 3], noise: water, loudness: 0.14}
+cameras:
+  - id: crane
+    keys:
+      - {time: 0, position: [-14, 11, -19], target: [0, 1, 0]}
+      - {time: 5, position: [-3, 5, -17], target: [0, 1, 0]}
+      - {time: 10, position: [8, 2.5, -10], target: [0, 1.2, 0], lens: 35}
 species:
   - id: townsfolk
     body: {height: {min: 1.55, max: 1.88}}

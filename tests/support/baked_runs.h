@@ -23,6 +23,7 @@ public:
         const auto index =
             static_cast<std::size_t>(std::ranges::find(rig_, joint, &Joint::name) - rig_.begin());
         std::vector<Transform> track;
+        track.reserve(poses_.size());
         for (const Pose& pose : poses_) {
             track.push_back(pose.at(index));
         }

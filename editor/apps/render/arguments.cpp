@@ -24,6 +24,7 @@ QRegularExpressionMatch matchOption(const QCommandLineParser& parser, const char
 
 constexpr const char* sizePattern = R"(([1-9]\d{0,4})x([1-9]\d{0,4}))";
 constexpr const char* framesPattern = R"((\d{1,9})(?:-(\d{1,9}))?)";
+constexpr const char* soundPattern = R"(.*\.wav)";
 constexpr const char* picturesPattern = R"(.*#[^/]*\.png)";
 
 /// With no `--camera` and no shots, a world's only camera.
@@ -77,7 +78,9 @@ void addRenderOptions(QCommandLineParser& parser) {
     parser.addPositionalArgument("WORLD",
                                  "A YAML file, a folder that holds world.yaml, or a .take file.");
     parser.addOptions(
-        {{{"o", "out"}, "A .mp4 file; or .png files, with #### for the frame's number.", "OUT"},
+        {{{"o", "out"},
+          "A .mp4 file; .png files, with #### for the frame's number; or a .wav file.",
+          "OUT"},
          {"camera", "By default the world's shots, or else its only camera.", "ID"},
          {"seconds", "When the film ends. A take by default ends with its last tick.", "S"},
          {"from", "The time of frame 0; by default 0.", "S", "0"},
@@ -110,8 +113,10 @@ Status checkRenderArguments(const QCommandLineParser& parser) {
     parser.value("seed").toUInt(&isSeed);
     for (const auto& [holds, otherwise] : std::initializer_list<std::pair<bool, const char*>>{
              {parser.positionalArguments().size() == 1, "name one world or take"},
-             {parser.isSet("out") && (isMovie || has("out", picturesPattern)),
-              "-o takes a .mp4 file, or .png files with #### for the frame's number"},
+             {parser.isSet("out") && (isMovie || has("out", picturesPattern) ||
+                                      (has("out", soundPattern) && !parser.isSet("sound"))),
+              "-o takes a .mp4 file, .png files with #### for the frame's number, or the one .wav "
+              "file"},
              {isWithin("seconds", 0, 1e7) && isWithin("from", 0, 1e7),
               "--seconds and --from take a number of seconds from 0 to 10000000"},
              {isWithin("fps", 1, 240), "--fps takes a number from 1 to 240"},
@@ -119,7 +124,7 @@ Status checkRenderArguments(const QCommandLineParser& parser) {
              {has("frames", framesPattern), "--frames takes a range, such as 40-79, or one frame"},
              {has("depth", picturesPattern) && has("ids", picturesPattern),
               "--depth and --ids take .png files with #### for the frame's number"},
-             {has("sound", R"(.*\.wav)"), "--sound takes a .wav file"},
+             {has("sound", soundPattern), "--sound takes a .wav file"},
              {!parser.isSet("seed") || isSeed, "--seed takes a whole number from 0 to 4294967295"},
              {!isMovie || !parser.isSet("clear"),
               "--clear needs .png files, since MP4 has no alpha"}}) {
@@ -147,8 +152,9 @@ Result<FilmSettings> filmSettingsOf(const QCommandLineParser& parser, const Take
         .depths = text("depth"),
         .ids = text("ids"),
         .sound = text("sound")};
-    (matchOption(parser, "out", picturesPattern).hasMatch() ? settings.pictures : settings.movie) =
-        text("out");
+    (matchOption(parser, "out", picturesPattern).hasMatch() ? settings.pictures
+     : matchOption(parser, "out", soundPattern).hasMatch()  ? settings.sound
+                                                            : settings.movie) = text("out");
     if (const auto size = matchOption(parser, "size", sizePattern); size.hasMatch()) {
         settings.size = {size.captured(1).toInt(), size.captured(2).toInt()};
     } else {

@@ -33,8 +33,8 @@ void addClipItems(QTreeWidgetItem& skeleton, const World& world, std::span<const
             auto* item =
                 new QTreeWidgetItem(parent, {toQString(id.substr(repeats ? prefix.size() : 0))});
             item->setData(0, clipIdRole, toQString(id));
-            item->setData(0, searchedTextRole, toQString(id + ' ' + file));
-            item->setToolTip(0, Qt::convertFromPlainText(toQString(id + '\n' + file)));
+            item->setData(0, searchedTextRole, toQString(id) + ' ' + toQString(file));
+            item->setToolTip(0, Qt::convertFromPlainText(toQString(id) + '\n' + toQString(file)));
         }
     }
 }

@@ -8,6 +8,8 @@
 namespace populace {
 namespace {
 
+const QColor cameraColour(0x2b, 0x3a, 0x55);
+
 void paintFrustum(const WorldPainter& worldPainter, const CameraPose& pose, float aspect) {
     constexpr float depth = 0.9F;
     const Camera view = cameraFrom(pose, {aspect, 1});
@@ -35,10 +37,13 @@ void paintCameraPath(const WorldPainter& worldPainter, const FilmCamera& camera,
             path.push_back(origin + keyedPoseOf(camera, seconds).position);
         }
     }
-    worldPainter.path(path);
     const QPen solid = worldPainter->pen();
+    for (const QPen& pen : {QPen(cameraColour, 4), solid}) {
+        worldPainter->setPen(pen);
+        worldPainter.path(path);
+    }
     for (const CameraKey& key : keys) {
-        worldPainter->setPen(QPen(solid.color(), 1, Qt::DotLine));
+        worldPainter->setPen(QPen(cameraColour, 1, Qt::DotLine));
         worldPainter.line(origin + key.position, origin + key.target);
         worldPainter.caption(tr("%L1 s").arg(key.time), origin + key.position);
     }
@@ -56,8 +61,7 @@ void paintCameras(const WorldPainter& worldPainter, const Document& document,
             continue;
         }
         const bool selected = document.isSelected({handle});
-        worldPainter->setPen(
-            QPen(selected ? QColor(0xff, 0xb0, 0x2e) : QColor(0x2b, 0x3a, 0x55), 2));
+        worldPainter->setPen(QPen(selected ? QColor(0xff, 0xb0, 0x2e) : cameraColour, 2));
         paintFrustum(worldPainter, pose, camera.aspect);
         if (selected) {
             paintCameraPath(worldPainter, camera,

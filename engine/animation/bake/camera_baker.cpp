@@ -32,6 +32,7 @@ std::vector<BakedCamera> CameraBaker::bake(const FrameTimes& range, Tick firstTi
         return {};
     }
     std::vector<BakedCamera> baked;
+    baked.reserve(count + 1);
     for (const FilmCamera& camera : cameras_) {
         baked.push_back({camera.id, camera.aspect});
     }

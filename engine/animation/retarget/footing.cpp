@@ -19,6 +19,7 @@ std::array<float, 2> heightsOf(const Transform& foot, const Sole& sole) {
 /// The height that the soles come down to.
 float groundUnder(const FootTracks& feet, const Sole& sole) {
     std::vector<float> lowest;
+    lowest.reserve(feet[0].size());
     for (std::size_t frame = 0; frame < feet[0].size(); ++frame) {
         lowest.push_back(std::min(std::ranges::min(heightsOf(feet[0][frame], sole)),
                                   std::ranges::min(heightsOf(feet[1][frame], sole))));

@@ -67,6 +67,7 @@ std::vector<RootPose> rootTrackOf(const Clip& clip) {
     places = locallyLinear(places, reach * 2 / 3);
     headings = locallyLinear(headings, reach);
     std::vector<RootPose> track;
+    track.reserve(places.size());
     for (std::size_t frame = 0; frame < places.size(); ++frame) {
         track.push_back({places[frame], headings[frame].x});
     }

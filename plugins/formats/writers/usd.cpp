@@ -22,6 +22,7 @@ std::string propMotion(const BakedProp& prop, const std::string& name, std::size
     std::string text = usdVisibility(prop.firstFrame, prop.endFrame, sceneFrames);
     if (prop.placements.size() > 1) {
         std::vector<Transform> places;
+        places.reserve(prop.placements.size());
         for (const BakedPlacement& placement : prop.placements) {
             places.push_back(placement.place);
         }
@@ -119,11 +120,9 @@ Status writeUsd(const BakedScene& scene, const FigureStream& figures,
     }
     UsdFolder folder(file);
     // A clip by itself has its own rate. Layers that state none would be taken to have 24.
-    std::optional<Result<BakedFigure>> first;
-    if (folder.status() && figures.count > 0) {
-        first = figures.bake(0);
-    }
-    const double rate = 1 / (first && *first ? (*first)->clip.frameTime : scene.frameTime);
+    Result<BakedFigure> figure =
+        folder.status() && figures.count > 0 ? figures.bake(0) : Diagnostics();
+    const double rate = 1 / (figure ? figure->clip.frameTime : scene.frameTime);
     const std::string metadata =
         fmt::format("metersPerUnit = 1\nupAxis = \"Y\"\n"
                     "timeCodesPerSecond = {0:.9g}\nframesPerSecond = {0:.9g}\n",
@@ -138,8 +137,9 @@ Status writeUsd(const BakedScene& scene, const FigureStream& figures,
     UniqueNames names;
     std::size_t frames = std::max<std::size_t>(scene.frames, 1);
     for (std::size_t index = 0; index < figures.count && folder.status(); ++index) {
-        const Result<BakedFigure> figure =
-            index == 0 ? std::move(first).value() : figures.bake(index);
+        if (index > 0) {
+            figure = figures.bake(index);
+        }
         if (Status sound = figure ? checkClip(*figure) : figure.diagnostics(); !sound) {
             return sound;
         }

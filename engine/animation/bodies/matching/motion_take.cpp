@@ -125,6 +125,7 @@ MotionTake takeOf(const MeasuredClip& measured, FrameRange range) {
 /// From the first frame to the last in which it goes at about its usual speed, if it does go.
 std::optional<FrameRange> travelOf(const MeasuredClip& measured) {
     std::vector<float> speeds;
+    speeds.reserve(measured.track.size());
     for (std::size_t frame = 0; frame < measured.track.size(); ++frame) {
         speeds.push_back(
             glm::length(rootVelocityAt(measured.track, frame, measured.clip.frameTime)));

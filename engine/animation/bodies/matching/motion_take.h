@@ -28,11 +28,10 @@ struct MotionTake {
 
     /// The frame that is nearest to a time.
     std::size_t frameAt(double seconds) const {
-        return std::min(static_cast<std::size_t>(seconds / clip.frameTime + 0.5),
-                        frames.size() - 1);
+        return std::min(framesIn(seconds), frames.size() - 1);
     }
     std::size_t framesIn(double seconds) const {
-        return static_cast<std::size_t>(seconds / clip.frameTime + 0.5);
+        return static_cast<std::size_t>(std::lround(std::max(seconds, 0.0) / clip.frameTime));
     }
 };
 
