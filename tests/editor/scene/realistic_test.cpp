@@ -209,8 +209,9 @@ private Q_SLOTS:
 
     void aStreetLampShinesUnlessItIsOff() {
         for (const bool lit : {true, false}) {
-            const std::string lamp = fmt::format("props: [{{id: l, shape: lamp, lit: {}}}]", lit);
-            QCOMPARE(draw(night + whiteGround + lamp, fromAbove).at({1, 0, 0}) > 0.2F, lit);
+            const std::string world = fmt::format("{}{}props: [{{id: l, shape: lamp, lit: {}}}]",
+                                                  night, whiteGround, lit);
+            QCOMPARE(draw(world, fromAbove).at({1, 0, 0}) > 0.2F, lit);
         }
     }
 
