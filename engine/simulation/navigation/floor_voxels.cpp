@@ -60,6 +60,9 @@ FloorTriangles floorTrianglesOf(const TileInput& input) {
     return triangles;
 }
 
+/// A body that steers cannot get into a gap with less room than this to spare.
+constexpr float leastSpareRoom = 0.035F;
+
 /// How a voxel stands to the barriers round it.
 struct VoxelClearance {
     float nearest = 1;  ///< Beyond the body's standoff. Negative if the body would overlap.
@@ -68,10 +71,11 @@ struct VoxelClearance {
 
     /// A gap that the body only just fits through may have no voxel's centre in its free middle. It
     /// is then widened until its voxels are sure to join.
-    bool isNearlyFree() const { return nearest < 0 && nearest > -0.75F * navCellSize; }
+    bool mayBeInGap() const { return nearest < leastSpareRoom && nearest > -0.75F * navCellSize; }
     bool isFree() const {
         const float spare = nearest + opposite;
-        return nearest >= 0 || (isNearlyFree() && spare >= 0 && spare < 2 * navCellSize);
+        return spare >= leastSpareRoom &&
+               (nearest >= 0 || (mayBeInGap() && spare < 2 * navCellSize));
     }
 };
 
@@ -280,7 +284,7 @@ void FloorVoxels::keepFromBarriers(const TileInput& input) {
         }
     };
     measure(
-        0,
+        leastSpareRoom,
         [&](std::uint32_t i) {
             return compact_.areas[i] == floorArea && clearances[i].nearest > -navCellSize;
         },
@@ -288,7 +292,7 @@ void FloorVoxels::keepFromBarriers(const TileInput& input) {
             voxel = clearance < voxel.nearest ? VoxelClearance{clearance, away} : voxel;
         });
     measure(
-        3 * navCellSize, [&](std::uint32_t i) { return clearances[i].isNearlyFree(); },
+        3 * navCellSize, [&](std::uint32_t i) { return clearances[i].mayBeInGap(); },
         [](VoxelClearance& voxel, float clearance, Vec2 away) {
             if (glm::dot(away, voxel.away) < -0.5F) {
                 voxel.opposite = std::min(voxel.opposite, clearance);

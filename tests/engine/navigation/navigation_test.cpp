@@ -63,7 +63,7 @@ private Q_SLOTS:
                     .reachesGoal;
             };
             QVERIFY2(admits(0.64F), qPrintable(QString::number(heading)));
-            QVERIFY2(!admits(0.56F), qPrintable(QString::number(heading)));
+            QVERIFY2(!admits(0.61F), qPrintable(QString::number(heading)));
         }
     }
 
