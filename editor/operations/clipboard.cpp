@@ -11,6 +11,7 @@
 #include "world/operations.h"
 #include "world/original_ids.h"
 #include "world/references.h"
+#include "world/update_references.h"
 
 #include <ranges>
 #include <set>
@@ -77,7 +78,9 @@ void offsetPasted(Record& record) {
     constexpr double step = 1;
     for (const std::string& key :
          {keyOf<&Agent::position>(), keyOf<&Wall::from>(), keyOf<&Wall::to>()}) {
-        if (const Value* value = record.find(key)) {
+        // A source's `to` is a list of sinks.
+        if (const Value* value = record.find(key);
+            value != nullptr && value->as<List>() == nullptr) {
             const auto* flat = value->as<glm::dvec2>();
             record.set(key, pointValue(flat != nullptr ? atHeight(Vec2(*flat + step), 0)
                                                        : Vec3(std::get<glm::dvec3>(*value) +
@@ -133,7 +136,7 @@ std::string serializeSelection(const Document& document) {
 
 Status paste(Document& document, const std::string& copied,
              const std::filesystem::path& sourceWorld) {
-    const auto pasted = parseWorld(copied, document.plugins().catalogue());
+    const auto pasted = parseWorldPart(copied, document.plugins().catalogue());
     if (!pasted) {
         return pasted.diagnostics();
     }
@@ -149,7 +152,7 @@ Status paste(Document& document, const std::string& copied,
     Transaction adding;
     Selections added;
     std::set<std::string> given;
-    std::map<std::string, std::string> renamed;
+    Renaming renamed;
     for (const Kind kind : collections) {
         for (const auto& [handle, original] : pasted->world.all(kind)) {
             Record record = *original;
@@ -171,10 +174,6 @@ Status paste(Document& document, const std::string& copied,
                 offsetPasted(record);
                 renamed[id] = record.text(idKey);
             }
-            if (const auto whole = renamed.find(record.text(keyOf<&Prop::whole>()));
-                whole != renamed.end()) {
-                record.set(keyOf<&Prop::whole>(), whole->second);
-            }
             adding.name = say("Paste {}", record.text(idKey));
             const Handle fresh =
                 world.unusedHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
@@ -187,6 +186,7 @@ Status paste(Document& document, const std::string& copied,
     if (adding.edits.empty()) {
         return error(say("the world already contains all of it"));
     }
+    updatePastedReferences(pasted->world, renamed, world, document.plugins().catalogue(), adding);
     if (added.size() > 1) {
         adding.name = say("Paste {}", nameOf(world, added));
     }

@@ -33,8 +33,8 @@ const Sharing::Part* findSharedList(const Sharing* root, std::string_view key) {
 
 class WorldReader {
 public:
-    WorldReader(std::string_view bytes, const Catalogue& catalogue)
-        : reader_(catalogue), texts_(bytes, keyOf<&Prop::forces>()) {}
+    WorldReader(std::string_view bytes, const Catalogue& catalogue, bool isWhole)
+        : reader_(catalogue), texts_(bytes, keyOf<&Prop::forces>()), isWhole_(isWhole) {}
 
     /// Reads each entity as soon as it is parsed, and returns what is left of the file.
     Result<Node> readEntities(std::string bytes) {
@@ -56,7 +56,9 @@ public:
     Result<Project> readRest(Node root) {
         texts_.locate(root, project_.textLocations);
         readTopLevel(root);
-        checkReferences();
+        if (isWhole_) {
+            checkReferences();
+        }
         checkInheritance();
         project_.world.anchors = anchors_;
         return {std::move(project_), reader_.diagnostics()};
@@ -162,15 +164,14 @@ private:
 
     RecordReader reader_;
     TextLocator texts_;
+    bool isWhole_;
     std::shared_ptr<Anchors> anchors_ = std::make_shared<Anchors>();
     Project project_;
 };
 
-} // namespace
-
-Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
-                           std::span<const Upgrade> upgrades) {
-    WorldReader reader(bytes, catalogue);
+Result<Project> parseWorldOrPart(std::string bytes, const Catalogue& catalogue,
+                                 std::span<const Upgrade> upgrades, bool isWhole) {
+    WorldReader reader(bytes, catalogue, isWhole);
     auto rest = reader.readEntities(bytes);
     const auto due = rest ? pendingUpgrades(*rest, upgrades) : rest.diagnostics();
     if (!due) {
@@ -179,8 +180,19 @@ Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
     if (due->empty()) {
         return reader.readRest(*std::move(rest));
     }
-    WorldReader secondPass(bytes, catalogue);
+    WorldReader secondPass(bytes, catalogue, isWhole);
     return secondPass.readUpgraded(std::move(bytes), upgrades);
+}
+
+} // namespace
+
+Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
+                           std::span<const Upgrade> upgrades) {
+    return parseWorldOrPart(std::move(bytes), catalogue, upgrades, true);
+}
+
+Result<Project> parseWorldPart(std::string bytes, const Catalogue& catalogue) {
+    return parseWorldOrPart(std::move(bytes), catalogue, yamlUpgrades(), false);
 }
 
 std::string worldText(const World& world, const Catalogue& catalogue) {

@@ -11,6 +11,9 @@ namespace populace {
 Result<Project> parseWorld(std::string bytes, const Catalogue& catalogue,
                            std::span<const Upgrade> upgrades = yamlUpgrades());
 
+/// Parses entities that were copied out of a world, and may refer to others that stayed there.
+Result<Project> parseWorldPart(std::string bytes, const Catalogue& catalogue);
+
 std::string worldText(const World& world, const Catalogue& catalogue);
 
 } // namespace populace

@@ -10,8 +10,10 @@ namespace {
 
 class ReferenceUpdater {
 public:
-    ReferenceUpdater(const World& world, const Renaming& renaming, const Catalogue& catalogue)
-        : world_(world), renaming_(renaming), catalogue_(catalogue),
+    /// With a `destination`, it also removes the references that do not resolve there.
+    ReferenceUpdater(const World& world, const Renaming& renaming, const Catalogue& catalogue,
+                     const World* destination = nullptr)
+        : world_(world), renaming_(renaming), catalogue_(catalogue), destination_(destination),
           onlyDeletes_(
               std::ranges::all_of(renaming, [](const auto& ids) { return ids.second.empty(); })) {}
 
@@ -64,7 +66,10 @@ private:
     /// Returns nothing if the text is unchanged.
     std::optional<std::string> newTextOf(const Property& property, const std::string& text) const {
         if (!property.refersTo.empty()) {
-            return newIdOf(text, property.refersTo);
+            const auto id = newIdOf(text, property.refersTo);
+            const bool dangles = destination_ != nullptr && !property.openEnded &&
+                                 !resolves(*destination_, property, id.value_or(text));
+            return dangles ? "" : id;
         }
         const IdRenamer* renamer = onlyDeletes_ ? nullptr : catalogue_.renamerFor(property);
         if (renamer == nullptr) {
@@ -115,10 +120,22 @@ private:
     const World& world_;
     const Renaming& renaming_;
     const Catalogue& catalogue_;
+    const World* destination_;
     bool onlyDeletes_;
 };
 
 } // namespace
+
+void updatePastedReferences(const World& copied, const Renaming& renaming, World destination,
+                            const Catalogue& catalogue, Transaction& pasting) {
+    applyUnchecked(destination, pasting);
+    const ReferenceUpdater updater(copied, renaming, catalogue, &destination);
+    for (Edit& edit : pasting.edits) {
+        if (SharedRecord updated = updater.updated(infoOf(edit.handle.kind).schema, *edit.record)) {
+            edit.record = std::move(updated);
+        }
+    }
+}
 
 void updateReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
                       Transaction& transaction) {

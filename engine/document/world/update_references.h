@@ -12,4 +12,9 @@ using Renaming = std::map<std::string, std::string, std::less<>>;
 void updateReferences(const World& world, const Renaming& renaming, const Catalogue& catalogue,
                       Transaction& transaction);
 
+/// Makes the entities that are being pasted refer to each other by their new ids, and removes their
+/// references to what the destination lacks.
+void updatePastedReferences(const World& copied, const Renaming& renaming, World destination,
+                            const Catalogue& catalogue, Transaction& pasting);
+
 } // namespace populace
