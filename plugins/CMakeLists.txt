@@ -31,4 +31,5 @@ populace_plugin(forces)
 target_include_directories(forces PRIVATE .)
 
 populace_plugin(roles)
+populace_plugin(activities)
 populace_plugin(minds)

@@ -2716,10 +2716,6 @@
         <translation>Den Anfang der Mauer anklicken oder an ihr entlang ziehen  ·  Esc beendet</translation>
     </message>
     <message>
-        <source>A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels</source>
-        <translation>Eine Route gehört zu einem Bewohner oder einer Art. Bitte zuerst auswählen  ·  Esc bricht ab</translation>
-    </message>
-    <message>
         <source>Click each point of the route of %1  ·  Click the first again to close the loop  ·  Esc finishes</source>
         <translation>Jeden Punkt der Route von %1 anklicken  ·  Erneuter Klick auf den ersten schließt die Runde  ·  Esc beendet</translation>
     </message>
@@ -2798,10 +2794,6 @@
     <message>
         <source>Pigeon flock</source>
         <translation>Taubenschwarm</translation>
-    </message>
-    <message>
-        <source>Twenty-five birds that circle overhead, and scatter when looked at.</source>
-        <translation>Fünfundzwanzig, die oben kreisen und bei einem Blick auseinanderstieben.</translation>
     </message>
     <message>
         <source>{} {} {}</source>
@@ -11623,6 +11615,890 @@
     <message>
         <source>the output would replace {}, which holds other files than an export&apos;s; choose another name, or move them</source>
         <translation>Die Ausgabe würde {} ersetzen, worin andere Dateien als die eines Exports liegen; wählen Sie einen anderen Namen, oder verschieben Sie sie</translation>
+    </message>
+    <message>
+        <source>Twenty-five birds that circle and land, and are put up by a look or a dog.</source>
+        <translation>Fünfundzwanzig Vögel, die kreisen und landen und vor einem Blick oder einem Hund auffliegen.</translation>
+    </message>
+    <message>
+        <source>Commuters</source>
+        <translation>Pendler</translation>
+    </message>
+    <message>
+        <source>A brisk stream of people, mostly alone, from one click to another.</source>
+        <translation>Ein zügiger Strom von Leuten, meist allein, von einem Klick zum anderen.</translation>
+    </message>
+    <message>
+        <source>Shoppers</source>
+        <translation>Einkäufer</translation>
+    </message>
+    <message>
+        <source>A walkway of people who stroll both ways, many with company.</source>
+        <translation>Ein Gehweg mit Leuten, die in beide Richtungen schlendern, viele in Begleitung.</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>A walkway of parents with children, couples, and dogs with their owners.</source>
+        <translation>Ein Gehweg mit Eltern und Kindern, Paaren und Hunden mit ihren Haltern.</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message>
+        <source>Fills the seats that you drag over, or else stands in rows.</source>
+        <translation>Füllt die Sitze, über die Sie ziehen, oder steht sonst in Reihen.</translation>
+    </message>
+    <message>
+        <source>Rows of seats, for an audience.</source>
+        <translation>Sitzreihen für ein Publikum.</translation>
+    </message>
+    <message>
+        <source>A seat for two.</source>
+        <translation>Ein Sitz für zwei.</translation>
+    </message>
+    <message>
+        <source>A counter to queue at.</source>
+        <translation>Eine Theke zum Anstehen.</translation>
+    </message>
+    <message>
+        <source>Make companions of {}</source>
+        <translation>{} zu Begleitern machen</translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation>Café</translation>
+    </message>
+    <message>
+        <source>A stall with a queue, and tables to sit at.</source>
+        <translation>Ein Stand mit Warteschlange und Tische zum Sitzen.</translation>
+    </message>
+    <message>
+        <source>People wait in line, and are served in turn.</source>
+        <translation>Leute stehen an und werden der Reihe nach bedient.</translation>
+    </message>
+    <message>
+        <source>People take any free seat in an area.</source>
+        <translation>Leute nehmen einen freien Sitz in einem Bereich.</translation>
+    </message>
+    <message>
+        <source>People stand in circles, and take turns to speak.</source>
+        <translation>Leute stehen im Kreis und sprechen abwechselnd.</translation>
+    </message>
+    <message>
+        <source>People stop to watch a performer or a shop window.</source>
+        <translation>Leute bleiben vor einem Darsteller oder einem Schaufenster stehen.</translation>
+    </message>
+    <message>
+        <source>People play a clip of yours, in slots that you place.</source>
+        <translation>Leute spielen einen Ihrer Clips, auf Plätzen, die Sie setzen.</translation>
+    </message>
+    <message>
+        <source>shows its species, %1</source>
+        <translation>zeigt seine Art, %1</translation>
+    </message>
+    <message>
+        <source>was harassed</source>
+        <translation>wurde belästigt</translation>
+    </message>
+    <message>
+        <source>saw it</source>
+        <translation>hat es gesehen</translation>
+    </message>
+    <message>
+        <source>was told of it</source>
+        <translation>hat davon gehört</translation>
+    </message>
+    <message>
+        <source>Make Companions</source>
+        <translation>Zu Begleitern machen</translation>
+    </message>
+    <message>
+        <source>Street Life</source>
+        <translation>Straßenleben</translation>
+    </message>
+    <message>
+        <source>Source and Sink</source>
+        <translation>Quelle und Senke</translation>
+    </message>
+    <message>
+        <source>Walkway</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>Reputation</source>
+        <translation>Ruf</translation>
+    </message>
+    <message>
+        <source>Who thinks less of a visitor, and who told them</source>
+        <translation>Wer schlechter von einem Besucher denkt, und wer es erzählt hat</translation>
+    </message>
+    <message>
+        <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>
+        <translation>Eine Route gehört zu einem Bewohner, einer Population oder einer Art. Wählen Sie zuerst eine aus  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click where they leave  ·  Esc cancels</source>
+        <translation>Klicken Sie, wo sie gehen  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click where people come from, or drag from there to where they leave  ·  Esc finishes</source>
+        <translation>Klicken Sie, woher die Leute kommen, oder ziehen Sie von dort dahin, wo sie gehen  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click the next point of the walkway  ·  Click the last again to start another  ·  Esc finishes</source>
+        <translation>Klicken Sie den nächsten Punkt des Gehwegs  ·  Ein zweiter Klick auf den letzten beginnt einen neuen  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click where the walkway starts, or drag along it  ·  Esc finishes</source>
+        <translation>Klicken Sie, wo der Gehweg beginnt, oder ziehen Sie ihn entlang  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>%1  ·  Esc finishes</source>
+        <translation>%1  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click each point that the line should run through  ·  Esc finishes</source>
+        <translation>Klicken Sie jeden Punkt, durch den die Schlange laufen soll  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click where the one who is served stands  ·  Esc cancels</source>
+        <translation>Klicken Sie, wo der Bediente steht  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Click each further slot  ·  Esc finishes</source>
+        <translation>Klicken Sie jeden weiteren Platz  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>Click the first slot  ·  Esc cancels</source>
+        <translation>Klicken Sie den ersten Platz  ·  Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Drag over the seats that people may use</source>
+        <translation>Ziehen Sie über die Sitze, die benutzt werden dürfen</translation>
+    </message>
+    <message>
+        <source>Drag over the ground where people stand and talk</source>
+        <translation>Ziehen Sie über den Boden, auf dem Leute stehen und reden</translation>
+    </message>
+    <message>
+        <source>Drag round a performer, or in front of what people look at</source>
+        <translation>Ziehen Sie um einen Darsteller oder vor das, was die Leute ansehen</translation>
+    </message>
+    <message>
+        <source>Drag over the seats to fill, or over open ground for rows</source>
+        <translation>Ziehen Sie über die zu füllenden Sitze oder für Reihen über freien Boden</translation>
+    </message>
+    <message>
+        <source>Click the middle of the café&apos;s terrace</source>
+        <translation>Klicken Sie die Mitte der Terrasse des Cafés</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>The hour at which a run begins: 8.5 is half past eight. With it the sun moves. Without it a run begins at noon, and the sun stands still.</source>
+        <translation>Die Stunde, zu der ein Lauf beginnt: 8.5 ist halb neun. Mit ihr wandert die Sonne. Ohne sie beginnt ein Lauf mittags, und die Sonne steht still.</translation>
+    </message>
+    <message>
+        <source>Day length</source>
+        <translation>Tageslänge</translation>
+    </message>
+    <message>
+        <source>How long the clock takes for 24 hours.</source>
+        <translation>Wie lange die Uhr für 24 Stunden braucht.</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>The time of day.</source>
+        <translation>Die Tageszeit.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Multiplies the rate or the density at that time.</source>
+        <translation>Multipliziert die Rate oder die Dichte zu dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Aktivitäten</translation>
+    </message>
+    <message>
+        <source>What it may leave its routine or its trip for.</source>
+        <translation>Wofür er seine Routine oder seinen Weg verlassen darf.</translation>
+    </message>
+    <message>
+        <source>The time of day, which the sun and the schedules follow.</source>
+        <translation>Die Tageszeit, der die Sonne und die Zeitpläne folgen.</translation>
+    </message>
+    <message>
+        <source>Signs over heads</source>
+        <translation>Zeichen über Köpfen</translation>
+    </message>
+    <message>
+        <source>Shows a heart over those who are drawn to someone, and a mark over those who flee.</source>
+        <translation>Zeigt ein Herz über denen, die es zu jemandem zieht, und ein Zeichen über denen, die fliehen.</translation>
+    </message>
+    <message>
+        <source>Grandstand</source>
+        <translation>Tribüne</translation>
+    </message>
+    <message>
+        <source>Companion of</source>
+        <translation>Begleiter von</translation>
+    </message>
+    <message>
+        <source>The agent that it goes everywhere with, in place of its own routine.</source>
+        <translation>Der Agent, mit dem er überallhin geht, statt seiner eigenen Routine zu folgen.</translation>
+    </message>
+    <message>
+        <source>On the seats</source>
+        <translation>Auf den Sitzen</translation>
+    </message>
+    <message>
+        <source>Replaces the routine of the species, for its members.</source>
+        <translation>Ersetzt für ihre Mitglieder die Routine der Art.</translation>
+    </message>
+    <message>
+        <source>In groups</source>
+        <translation>In Gruppen</translation>
+    </message>
+    <message>
+        <source>The fraction of its people who have companions.</source>
+        <translation>Der Anteil der Leute, die Begleiter haben.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>How often each kind of group occurs.</source>
+        <translation>Wie oft jede Art von Gruppe vorkommt.</translation>
+    </message>
+    <message>
+        <source>Couples</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>The weight of pairs of adults.</source>
+        <translation>Das Gewicht von Paaren Erwachsener.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
+        <source>The weight of groups of two to four adults.</source>
+        <translation>Das Gewicht von Gruppen aus zwei bis vier Erwachsenen.</translation>
+    </message>
+    <message>
+        <source>The weight of families. A child is a smaller member of the species.</source>
+        <translation>Das Gewicht von Familien. Ein Kind ist ein kleineres Mitglied der Art.</translation>
+    </message>
+    <message>
+        <source>Dog walkers</source>
+        <translation>Hundehalter</translation>
+    </message>
+    <message>
+        <source>The weight of adults with a dog. It counts only if the dogs have a species.</source>
+        <translation>Das Gewicht von Erwachsenen mit Hund. Es zählt nur, wenn die Hunde eine Art haben.</translation>
+    </message>
+    <message>
+        <source>Dogs</source>
+        <translation>Hunde</translation>
+    </message>
+    <message>
+        <source>The species of the dogs.</source>
+        <translation>Die Art der Hunde.</translation>
+    </message>
+    <message>
+        <source>activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>Senke</translation>
+    </message>
+    <message>
+        <source>Sinks</source>
+        <translation>Senken</translation>
+    </message>
+    <message>
+        <source>walkway</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>Walkways</source>
+        <translation>Gehwege</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>Opfer</translation>
+    </message>
+    <message>
+        <source>The original id of the agent that it was done to, if that was another.</source>
+        <translation>Die ursprüngliche ID des Agenten, dem es angetan wurde, falls das ein anderer war.</translation>
+    </message>
+    <message>
+        <source>Told by</source>
+        <translation>Erzählt von</translation>
+    </message>
+    <message>
+        <source>The original ids of those who passed it on, the last teller first.</source>
+        <translation>Die ursprünglichen IDs derer, die es weitersagten, der letzte Erzähler zuerst.</translation>
+    </message>
+    <message>
+        <source>Happened at</source>
+        <translation>Geschehen um</translation>
+    </message>
+    <message>
+        <source>When the deed began, if it was told of it later.</source>
+        <translation>Wann die Tat begann, falls er später davon erfuhr.</translation>
+    </message>
+    <message>
+        <source>The species of its people. They flock only if it sets a weight when calm.</source>
+        <translation>Die Art der Leute. Sie schwärmen nur, wenn diese ein Gewicht für Ruhe setzt.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>How busy it is through the day. It changes evenly between these times.</source>
+        <translation>Wie belebt es über den Tag ist. Zwischen diesen Zeiten ändert es sich gleichmäßig.</translation>
+    </message>
+    <message>
+        <source>How long each person takes over it. From a range, each draws its own.</source>
+        <translation>Wie lange jede Person dafür braucht. Aus einem Bereich zieht jede ihren eigenen Wert.</translation>
+    </message>
+    <message>
+        <source>Arrival rate</source>
+        <translation>Ankunftsrate</translation>
+    </message>
+    <message>
+        <source>How many come each second, on average.</source>
+        <translation>Wie viele im Mittel pro Sekunde kommen.</translation>
+    </message>
+    <message>
+        <source>Bound for</source>
+        <translation>Unterwegs nach</translation>
+    </message>
+    <message>
+        <source>The sinks that its people go to, by their weights. By default, any sink that it does not overlap. With none, they stay and follow their routine.</source>
+        <translation>Die Senken, zu denen die Leute nach deren Gewichten gehen. Standard ist jede Senke, die sie nicht überlappt. Ohne Senke bleiben sie und folgen ihrer Routine.</translation>
+    </message>
+    <message>
+        <source>Burst every</source>
+        <translation>Schub alle</translation>
+    </message>
+    <message>
+        <source>They come only in bursts this far apart, as from a train, at the same average rate. 0 is a steady flow.</source>
+        <translation>Sie kommen nur in Schüben mit diesem Abstand, wie aus einem Zug, bei gleicher mittlerer Rate. 0 ist ein steter Strom.</translation>
+    </message>
+    <message>
+        <source>Burst length</source>
+        <translation>Schubdauer</translation>
+    </message>
+    <message>
+        <source>How long each burst lasts.</source>
+        <translation>Wie lange jeder Schub dauert.</translation>
+    </message>
+    <message>
+        <source>Starts in full flow</source>
+        <translation>Beginnt in vollem Gang</translation>
+    </message>
+    <message>
+        <source>A run begins with people already on their way to the sinks.</source>
+        <translation>Ein Lauf beginnt mit Leuten, die schon auf dem Weg zu den Senken sind.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>The most of its people that can be in the world at once. The default leaves ample room for its rate and their trips, or is 2,000 with no sink.</source>
+        <translation>Wie viele ihrer Leute höchstens zugleich in der Welt sind. Der Standard lässt reichlich Raum für Rate und Wege, oder ist 2.000 ohne Senke.</translation>
+    </message>
+    <message>
+        <source>How often it is chosen, against a source&apos;s other sinks.</source>
+        <translation>Wie oft sie gewählt wird, verglichen mit den anderen Senken einer Quelle.</translation>
+    </message>
+    <message>
+        <source>The origin of its points.</source>
+        <translation>Der Ursprung seiner Punkte.</translation>
+    </message>
+    <message>
+        <source>Its centre line, relative to its position and heading. People come and go at its two ends.</source>
+        <translation>Seine Mittellinie, relativ zu Position und Richtung. An beiden Enden kommen und gehen Leute.</translation>
+    </message>
+    <message>
+        <source>People spread over this width, where there is room.</source>
+        <translation>Leute verteilen sich über diese Breite, wo Platz ist.</translation>
+    </message>
+    <message>
+        <source>People on it per square metre.</source>
+        <translation>Leute darauf je Quadratmeter.</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Nur eine Richtung</translation>
+    </message>
+    <message>
+        <source>Everyone walks from its first point to its last.</source>
+        <translation>Alle gehen vom ersten Punkt zum letzten.</translation>
+    </message>
+    <message>
+        <source>Where one person stands, relative to the activity&apos;s position and heading.</source>
+        <translation>Wo eine Person steht, relativ zu Position und Richtung der Aktivität.</translation>
+    </message>
+    <message>
+        <source>The direction that it faces, relative to the activity&apos;s heading.</source>
+        <translation>Die Blickrichtung, relativ zur Richtung der Aktivität.</translation>
+    </message>
+    <message>
+        <source>What people do here.</source>
+        <translation>Was Leute hier tun.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Anstehen</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Sitzen</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>The middle of its area. In a queue, where the one who is served stands.</source>
+        <translation>Die Mitte ihres Bereichs. Bei einer Schlange die Stelle, an der der Bediente steht.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>How many are served at once, side by side, from the one line.</source>
+        <translation>Wie viele aus der einen Schlange zugleich nebeneinander bedient werden.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>The points that the line runs through, relative to the position and heading. Beyond them it runs straight on, and bends at walls.</source>
+        <translation>Die Punkte, durch die die Schlange läuft, relativ zu Position und Richtung. Dahinter läuft sie geradeaus und biegt an Wänden ab.</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>Längste Schlange</translation>
+    </message>
+    <message>
+        <source>One who finds this many waiting does not join.</source>
+        <translation>Wer so viele warten sieht, stellt sich nicht an.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>How long one waits before giving up. The default is 300 s in a queue, and 20 s for someone to talk to.</source>
+        <translation>Wie lange man wartet, bevor man aufgibt. Standard sind 300 s in einer Schlange und 20 s auf einen Gesprächspartner.</translation>
+    </message>
+    <message>
+        <source>Performer</source>
+        <translation>Darsteller</translation>
+    </message>
+    <message>
+        <source>Those in the area stand round this agent. With none they face along the heading, as at a shop window.</source>
+        <translation>Die Leute im Bereich stehen um diesen Agenten. Ohne ihn blicken sie in die Richtung, wie vor einem Schaufenster.</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Its places, each for one person. The default is one at its position.</source>
+        <translation>Ihre Plätze, jeder für eine Person. Standard ist einer an ihrer Position.</translation>
+    </message>
+    <message>
+        <source>The clip that people loop there. With none they stand.</source>
+        <translation>Der Clip, den die Leute dort wiederholen. Ohne Clip stehen sie.</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Lays out the slots, and moves those who are in them.</source>
+        <translation>Ordnet die Plätze an und bewegt die, die darauf sind.</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Öffnet um</translation>
+    </message>
+    <message>
+        <source>The time of day from which people take it up.</source>
+        <translation>Die Tageszeit, ab der Leute sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>Schließt um</translation>
+    </message>
+    <message>
+        <source>The time of day at which those who have not begun give it up.</source>
+        <translation>Die Tageszeit, zu der alle aufgeben, die noch nicht begonnen haben.</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <translation>Zeuge</translation>
+    </message>
+    <message>
+        <source>The fraction of a penalty that it takes on when it sees a companion harassed. It is less for a lesser friend.</source>
+        <translation>Der Anteil einer Strafe, den er übernimmt, wenn er einen Begleiter belästigt sieht. Bei einem weniger engen Freund ist er kleiner.</translation>
+    </message>
+    <message>
+        <source>Hearsay</source>
+        <translation>Hörensagen</translation>
+    </message>
+    <message>
+        <source>The fraction of a penalty that it takes on when a companion tells it. It is less for a teller that it trusts less.</source>
+        <translation>Der Anteil einer Strafe, den er übernimmt, wenn ein Begleiter davon erzählt. Bei einem Erzähler, dem er weniger traut, ist er kleiner.</translation>
+    </message>
+    <message>
+        <source>One of the world&apos;s activities.</source>
+        <translation>Eine der Aktivitäten der Welt.</translation>
+    </message>
+    <message>
+        <source>Drawn once for each trip, or each free minute for one who stays. The default is 1, or 0 with a need.</source>
+        <translation>Wird einmal je Weg gezogen, oder je freier Minute bei einem, der bleibt. Standard ist 1, oder 0 bei einem Bedürfnis.</translation>
+    </message>
+    <message>
+        <source>Need every</source>
+        <translation>Bedürfnis alle</translation>
+    </message>
+    <message>
+        <source>A need for it grows, and is pressing after about this long. 0 is no need.</source>
+        <translation>Ein Bedürfnis danach wächst und drängt nach etwa dieser Zeit. 0 ist kein Bedürfnis.</translation>
+    </message>
+    <message>
+        <source>Lands for</source>
+        <translation>Landet für</translation>
+    </message>
+    <message>
+        <source>How long a flier pecks about on the ground, on average, unless a feeling puts it up. With 0 it never lands.</source>
+        <translation>Wie lange ein Flieger im Mittel am Boden pickt, wenn ihn kein Gefühl aufscheucht. Bei 0 landet er nie.</translation>
+    </message>
+    <message>
+        <source>Flies for</source>
+        <translation>Fliegt für</translation>
+    </message>
+    <message>
+        <source>How long a flier that lands stays in the air, on average.</source>
+        <translation>Wie lange ein Flieger, der landet, im Mittel in der Luft bleibt.</translation>
+    </message>
+    <message>
+        <source>Join {}</source>
+        <translation>An {} teilnehmen</translation>
+    </message>
+    <message>
+        <source>The activity to join. The step ends when it is done, and fails if the agent gives it up.</source>
+        <translation>Die Aktivität, an der er teilnimmt. Der Schritt endet mit ihr und scheitert, wenn der Agent aufgibt.</translation>
+    </message>
+    <message>
+        <source>Join an activity</source>
+        <translation>An einer Aktivität teilnehmen</translation>
+    </message>
+    <message>
+        <source>the world has no source or walkway called {}</source>
+        <translation>die Welt hat keine Quelle und keinen Gehweg namens {}</translation>
+    </message>
+    <message>
+        <source>the world has no sink called {}</source>
+        <translation>die Welt hat keine Senke namens {}</translation>
+    </message>
+    <message>
+        <source>the world has no activity called {}</source>
+        <translation>die Welt hat keine Aktivität namens {}</translation>
+    </message>
+    <message>
+        <source>{} held its people back</source>
+        <translation>{} hielt Leute zurück</translation>
+    </message>
+    <message>
+        <source>{} stopped at its limit</source>
+        <translation>{} hielt an der Obergrenze an</translation>
+    </message>
+    <message>
+        <source>{} is kept for one of the people who come and go; give the visitor another id</source>
+        <translation>{} ist für einen der Leute reserviert, die kommen und gehen; geben Sie dem Besucher eine andere ID</translation>
+    </message>
+    <message>
+        <source>{} and {} are companions, and neither draws nor scares the other.</source>
+        <translation>{} und {} sind Begleiter, und keiner zieht den anderen an oder ängstigt ihn.</translation>
+    </message>
+    <message>
+        <source>it needs an activity to join</source>
+        <translation>es braucht eine Aktivität zum Teilnehmen</translation>
+    </message>
+    <message>
+        <source>{} stood in the way of {}</source>
+        <translation>{} stand {} im Weg</translation>
+    </message>
+    <message>
+        <source>{} tailed {}</source>
+        <translation>{} verfolgte {}</translation>
+    </message>
+    <message>
+        <source>in an earlier run</source>
+        <translation>in einem früheren Lauf</translation>
+    </message>
+    <message>
+        <source>at {}:{:02}</source>
+        <translation>um {}:{:02}</translation>
+    </message>
+    <message>
+        <source>It saw {} that {}.</source>
+        <translation>Er sah {}: {}.</translation>
+    </message>
+    <message>
+        <source>{} told it {} that {}.</source>
+        <translation>{} erzählte ihm {}: {}.</translation>
+    </message>
+    <message>
+        <source>{} had it from {}.</source>
+        <translation>{} hatte es von {}.</translation>
+    </message>
+    <message>
+        <source>{} saw it.</source>
+        <translation>{} hat es gesehen.</translation>
+    </message>
+    <message>
+        <source>{} lists {} activities, and only the first {} count</source>
+        <translation>{} nennt {} Aktivitäten, und nur die ersten {} zählen</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} have a seat; cover more seats, or lower its count</source>
+        <translation>nur {} der {} Mitglieder von {} haben einen Sitz; decken Sie mehr Sitze ab oder senken Sie die Anzahl</translation>
+    </message>
+    <message>
+        <source>companions</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>activities</source>
+        <translation>Aktivitäten</translation>
+    </message>
+    <message>
+        <source>sources and sinks</source>
+        <translation>Quellen und Senken</translation>
+    </message>
+    <message>
+        <source>{} goes without {}, since a group holds at most {}</source>
+        <translation>{} geht ohne {}, da eine Gruppe höchstens {} fasst</translation>
+    </message>
+    <message>
+        <source>{} takes the world past the limit of {} agents; lower its rate, its density or its limit</source>
+        <translation>{} bringt die Welt über die Grenze von {} Agenten; senken Sie Rate, Dichte oder Obergrenze</translation>
+    </message>
+    <message>
+        <source>it is shut in, inside something or off the ground</source>
+        <translation>es eingeschlossen ist, in etwas steckt oder außerhalb des Bodens liegt</translation>
+    </message>
+    <message>
+        <source>nobody can come from {}, since it is inside something or off the ground; move it</source>
+        <translation>niemand kann aus {} kommen, da sie in etwas steckt oder außerhalb des Bodens liegt; verschieben Sie sie</translation>
+    </message>
+    <message>
+        <source>{} has no sink, so its people stay, and it stops at {} of them; add a sink, or set its limit</source>
+        <translation>{} hat keine Senke, also bleiben ihre Leute, und sie hält bei {} an; fügen Sie eine Senke hinzu oder setzen Sie die Obergrenze</translation>
+    </message>
+    <message>
+        <source>there is no way from {} to the sink {}, since {}</source>
+        <translation>es gibt keinen Weg von {} zur Senke {}, da {}</translation>
+    </message>
+    <message>
+        <source>the walkway {} has no length; give it two points or more</source>
+        <translation>der Gehweg {} hat keine Länge; geben Sie ihm mindestens zwei Punkte</translation>
+    </message>
+    <message>
+        <source>there is no way along the walkway {}, since {}</source>
+        <translation>es gibt keinen Weg entlang des Gehwegs {}, da {}</translation>
+    </message>
+    <message>
+        <source>the queue {} blocks the door {}; draw its line elsewhere, or shorten it</source>
+        <translation>die Schlange {} versperrt die Tür {}; zeichnen Sie sie anderswo oder kürzen Sie sie</translation>
+    </message>
+    <message>
+        <source>the queue {} blocks the gap at ({:.1f}, {:.1f}); draw its line elsewhere, or shorten it</source>
+        <translation>die Schlange {} versperrt die Lücke bei ({:.1f}, {:.1f}); zeichnen Sie sie anderswo oder kürzen Sie sie</translation>
+    </message>
+    <message>
+        <source>nobody does {}; add it to the activities of a species</source>
+        <translation>niemand tut {}; fügen Sie es den Aktivitäten einer Art hinzu</translation>
+    </message>
+    <message>
+        <source>there is no seat in the area of {}; cover a bench with it, or a prop whose use is &apos;seat&apos;</source>
+        <translation>im Bereich von {} ist kein Sitz; decken Sie damit eine Bank ab oder eine Requisite mit der Verwendung &apos;seat&apos;</translation>
+    </message>
+    <message>
+        <source>there is no room in the area of {}; move it to open ground, or enlarge it</source>
+        <translation>im Bereich von {} ist kein Platz; verschieben Sie ihn auf freien Boden oder vergrößern Sie ihn</translation>
+    </message>
+    <message>
+        <source>It waits beside {} at {}.</source>
+        <translation>Er wartet neben {} bei {}.</translation>
+    </message>
+    <message>
+        <source>It is waiting at {} for someone to talk to.</source>
+        <translation>Er wartet bei {} auf einen Gesprächspartner.</translation>
+    </message>
+    <message>
+        <source>Its turn has come at {}, and it steps up to the counter.</source>
+        <translation>Er ist bei {} an der Reihe und tritt an den Schalter.</translation>
+    </message>
+    <message>
+        <source>It has waited {:.0f} s in the queue for {}, and is number {} in line.</source>
+        <translation>Er wartet seit {:.0f} s in der Schlange für {} und ist Nummer {}.</translation>
+    </message>
+    <message>
+        <source>It is being served at {}, for {:.0f} s more.</source>
+        <translation>Er wird bei {} bedient, noch {:.0f} s.</translation>
+    </message>
+    <message>
+        <source>It sits at {}, for {:.0f} s more.</source>
+        <translation>Er sitzt bei {}, noch {:.0f} s.</translation>
+    </message>
+    <message>
+        <source>It talks with {} at {}, for {:.0f} s more.</source>
+        <translation>Er redet mit {} bei {}, noch {:.0f} s.</translation>
+    </message>
+    <message>
+        <source>It watches {}, for {:.0f} s more.</source>
+        <translation>Er sieht {} zu, noch {:.0f} s.</translation>
+    </message>
+    <message>
+        <source>It takes part in {}, for {:.0f} s more.</source>
+        <translation>Er nimmt an {} teil, noch {:.0f} s.</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since there was no room.</source>
+        <translation>Er hat {} aufgegeben, da kein Platz war.</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since the line was too long.</source>
+        <translation>Er hat {} aufgegeben, da die Schlange zu lang war.</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since its patience ran out.</source>
+        <translation>Er hat {} aufgegeben, da ihm die Geduld ausging.</translation>
+    </message>
+    <message>
+        <source>It gave up {}, which has closed.</source>
+        <translation>Er hat {} aufgegeben, da es geschlossen hat.</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since it could not get there.</source>
+        <translation>Er hat {} aufgegeben, da er nicht hinkam.</translation>
+    </message>
+    <message>
+        <source>It has finished at {}.</source>
+        <translation>Er ist bei {} fertig.</translation>
+    </message>
+    <message>
+        <source>It sits in its seat.</source>
+        <translation>Er sitzt auf seinem Platz.</translation>
+    </message>
+    <message>
+        <source>It will go back to its seat.</source>
+        <translation>Er wird zu seinem Platz zurückgehen.</translation>
+    </message>
+    <message>
+        <source>A feeling took it away from {}, and it will go back.</source>
+        <translation>Ein Gefühl hat ihn von {} weggeführt, und er wird zurückgehen.</translation>
+    </message>
+    <message>
+        <source>It is on its way to {}.</source>
+        <translation>Er ist auf dem Weg zu {}.</translation>
+    </message>
+    <message>
+        <source>It walks along {}, and leaves at its end.</source>
+        <translation>Er geht {} entlang und verlässt die Welt an dessen Ende.</translation>
+    </message>
+    <message>
+        <source>It came from {}, and is bound for {}.</source>
+        <translation>Er kam aus {} und will zu {}.</translation>
+    </message>
+    <message>
+        <source>It keeps with {}.</source>
+        <translation>Er bleibt bei {}.</translation>
+    </message>
+    <message>
+        <source>{} is holding its people back, since there is no room for them there; clear it, widen it, or lower its rate</source>
+        <translation>{} hält Leute zurück, da dort kein Platz für sie ist; räumen oder verbreitern Sie die Stelle oder senken Sie die Rate</translation>
+    </message>
+    <message>
+        <source>{} has stopped at its limit of {:.0f} agents; give them a sink that they can reach, or raise its limit</source>
+        <translation>{} hat an der Obergrenze von {:.0f} Agenten angehalten; geben Sie ihnen eine erreichbare Senke oder erhöhen Sie die Grenze</translation>
+    </message>
+    <message>
+        <source>The radius of the ring.</source>
+        <translation>Der Radius des Kreises.</translation>
+    </message>
+    <message>
+        <source>Dancers</source>
+        <translation>Tänzer</translation>
+    </message>
+    <message>
+        <source>How many it has room for.</source>
+        <translation>Für wie viele Platz ist.</translation>
+    </message>
+    <message>
+        <source>How fast they go round.</source>
+        <translation>Wie schnell sie im Kreis gehen.</translation>
+    </message>
+    <message>
+        <source>Ring dance</source>
+        <translation>Reigen</translation>
+    </message>
+    <message>
+        <source>People walk round in a ring.</source>
+        <translation>Leute gehen im Kreis herum.</translation>
+    </message>
+    <message>
+        <source>The station</source>
+        <translation>Der Bahnhof</translation>
+    </message>
+    <message>
+        <source>A station forecourt in the morning. Nobody here has a mind: it is all placed in the scene.</source>
+        <translation>Ein Bahnhofsvorplatz am Morgen. Niemand hier hat eine Denkweise: Alles ist in der Szene platziert.</translation>
     </message>
 </context>
 </TS>

@@ -2711,10 +2711,6 @@
         <translation>壁の始点をクリック、または壁に沿ってドラッグ  ·  Esc で終了</translation>
     </message>
     <message>
-        <source>A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels</source>
-        <translation>ルートは住人か種族に付けます。先に選択してください  ·  Esc でキャンセル</translation>
-    </message>
-    <message>
         <source>Click each point of the route of %1  ·  Click the first again to close the loop  ·  Esc finishes</source>
         <translation>%1 のルートの各地点をクリック  ·  最初の地点をもう一度クリックで周回  ·  Esc で終了</translation>
     </message>
@@ -2793,10 +2789,6 @@
     <message>
         <source>Pigeon flock</source>
         <translation>ハトの群れ</translation>
-    </message>
-    <message>
-        <source>Twenty-five birds that circle overhead, and scatter when looked at.</source>
-        <translation>頭上を旋回し、目を向けると散る 25 羽です。</translation>
     </message>
     <message>
         <source>{} {} {}</source>
@@ -11607,6 +11599,890 @@
     <message>
         <source>the output would replace {}, which holds other files than an export&apos;s; choose another name, or move them</source>
         <translation>出力で {} が置き換えられますが、そこにはエクスポート以外のファイルがあります。別の名前にするか、それらを移動してください</translation>
+    </message>
+    <message>
+        <source>Twenty-five birds that circle and land, and are put up by a look or a dog.</source>
+        <translation>旋回しては降り立ち、視線や犬に驚いて飛び立つ 25 羽の鳥です。</translation>
+    </message>
+    <message>
+        <source>Commuters</source>
+        <translation>通勤客</translation>
+    </message>
+    <message>
+        <source>A brisk stream of people, mostly alone, from one click to another.</source>
+        <translation>クリックした 2 点の間を足早に歩く人の流れです。多くは 1 人です。</translation>
+    </message>
+    <message>
+        <source>Shoppers</source>
+        <translation>買い物客</translation>
+    </message>
+    <message>
+        <source>A walkway of people who stroll both ways, many with company.</source>
+        <translation>両方向にぶらぶら歩く人の歩道です。連れのいる人が多めです。</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族連れ</translation>
+    </message>
+    <message>
+        <source>A walkway of parents with children, couples, and dogs with their owners.</source>
+        <translation>親子、カップル、犬と飼い主が歩く歩道です。</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>観客</translation>
+    </message>
+    <message>
+        <source>Fills the seats that you drag over, or else stands in rows.</source>
+        <translation>ドラッグした範囲の座席を埋めます。座席がなければ列になって立ちます。</translation>
+    </message>
+    <message>
+        <source>Rows of seats, for an audience.</source>
+        <translation>観客のための座席の列です。</translation>
+    </message>
+    <message>
+        <source>A seat for two.</source>
+        <translation>2 人掛けの席です。</translation>
+    </message>
+    <message>
+        <source>A counter to queue at.</source>
+        <translation>列に並ぶためのカウンターです。</translation>
+    </message>
+    <message>
+        <source>Make companions of {}</source>
+        <translation>{} を連れにする</translation>
+    </message>
+    <message>
+        <source>Café</source>
+        <translation>カフェ</translation>
+    </message>
+    <message>
+        <source>A stall with a queue, and tables to sit at.</source>
+        <translation>行列のできる屋台と、座れるテーブルです。</translation>
+    </message>
+    <message>
+        <source>People wait in line, and are served in turn.</source>
+        <translation>人々が列に並び、順番に応対されます。</translation>
+    </message>
+    <message>
+        <source>People take any free seat in an area.</source>
+        <translation>人々が範囲内の空いている席に座ります。</translation>
+    </message>
+    <message>
+        <source>People stand in circles, and take turns to speak.</source>
+        <translation>人々が輪になって立ち、交代で話します。</translation>
+    </message>
+    <message>
+        <source>People stop to watch a performer or a shop window.</source>
+        <translation>人々が立ち止まって演者やショーウィンドウを見ます。</translation>
+    </message>
+    <message>
+        <source>People play a clip of yours, in slots that you place.</source>
+        <translation>配置した持ち場で、人々が指定のクリップを再生します。</translation>
+    </message>
+    <message>
+        <source>shows its species, %1</source>
+        <translation>種族 %1 を表示中</translation>
+    </message>
+    <message>
+        <source>was harassed</source>
+        <translation>嫌がらせを受けた</translation>
+    </message>
+    <message>
+        <source>saw it</source>
+        <translation>目撃した</translation>
+    </message>
+    <message>
+        <source>was told of it</source>
+        <translation>話を聞いた</translation>
+    </message>
+    <message>
+        <source>Make Companions</source>
+        <translation>連れにする</translation>
+    </message>
+    <message>
+        <source>Street Life</source>
+        <translation>街の暮らし</translation>
+    </message>
+    <message>
+        <source>Source and Sink</source>
+        <translation>発生源と行き先</translation>
+    </message>
+    <message>
+        <source>Walkway</source>
+        <translation>歩道</translation>
+    </message>
+    <message>
+        <source>Reputation</source>
+        <translation>評判</translation>
+    </message>
+    <message>
+        <source>Who thinks less of a visitor, and who told them</source>
+        <translation>誰が訪問者を悪く思い、誰から聞いたか</translation>
+    </message>
+    <message>
+        <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>
+        <translation>ルートは住人、集団、種族に属します。先に選択してください  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click where they leave  ·  Esc cancels</source>
+        <translation>立ち去る場所をクリック  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click where people come from, or drag from there to where they leave  ·  Esc finishes</source>
+        <translation>人が来る場所をクリック、またはそこから立ち去る場所までドラッグ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click the next point of the walkway  ·  Click the last again to start another  ·  Esc finishes</source>
+        <translation>歩道の次の点をクリック  ·  最後の点をもう一度クリックで新しい歩道  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click where the walkway starts, or drag along it  ·  Esc finishes</source>
+        <translation>歩道の始点をクリック、または歩道に沿ってドラッグ  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>%1  ·  Esc finishes</source>
+        <translation>%1  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click each point that the line should run through  ·  Esc finishes</source>
+        <translation>列が通る点を順にクリック  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click where the one who is served stands  ·  Esc cancels</source>
+        <translation>応対される人が立つ場所をクリック  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Click each further slot  ·  Esc finishes</source>
+        <translation>ほかの持ち場を順にクリック  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>Click the first slot  ·  Esc cancels</source>
+        <translation>最初の持ち場をクリック  ·  Esc でキャンセル</translation>
+    </message>
+    <message>
+        <source>Drag over the seats that people may use</source>
+        <translation>使ってよい座席の上をドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag over the ground where people stand and talk</source>
+        <translation>立ち話をする地面の上をドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag round a performer, or in front of what people look at</source>
+        <translation>演者の周り、または見る物の前をドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag over the seats to fill, or over open ground for rows</source>
+        <translation>埋める座席の上、または列を作る地面の上をドラッグ</translation>
+    </message>
+    <message>
+        <source>Click the middle of the café&apos;s terrace</source>
+        <translation>カフェのテラスの中心をクリック</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>The hour at which a run begins: 8.5 is half past eight. With it the sun moves. Without it a run begins at noon, and the sun stands still.</source>
+        <translation>実行が始まる時刻です。8.5 は 8 時半です。設定すると太陽が動きます。設定しなければ正午に始まり、太陽は動きません。</translation>
+    </message>
+    <message>
+        <source>Day length</source>
+        <translation>1 日の長さ</translation>
+    </message>
+    <message>
+        <source>How long the clock takes for 24 hours.</source>
+        <translation>時計が 24 時間進むのにかかる時間です。</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>The time of day.</source>
+        <translation>1 日のうちの時刻です。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>Multiplies the rate or the density at that time.</source>
+        <translation>その時刻の頻度または密度に掛けます。</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>アクティビティ</translation>
+    </message>
+    <message>
+        <source>What it may leave its routine or its trip for.</source>
+        <translation>日課や移動を中断して行うことです。</translation>
+    </message>
+    <message>
+        <source>The time of day, which the sun and the schedules follow.</source>
+        <translation>太陽とスケジュールが従う時刻です。</translation>
+    </message>
+    <message>
+        <source>Signs over heads</source>
+        <translation>頭上のマーク</translation>
+    </message>
+    <message>
+        <source>Shows a heart over those who are drawn to someone, and a mark over those who flee.</source>
+        <translation>誰かに引かれている者の上にハートを、逃げる者の上に印を表示します。</translation>
+    </message>
+    <message>
+        <source>Grandstand</source>
+        <translation>観覧席</translation>
+    </message>
+    <message>
+        <source>Companion of</source>
+        <translation>連れの相手</translation>
+    </message>
+    <message>
+        <source>The agent that it goes everywhere with, in place of its own routine.</source>
+        <translation>自分の日課の代わりに、どこへでも一緒に行くエージェントです。</translation>
+    </message>
+    <message>
+        <source>On the seats</source>
+        <translation>座席に</translation>
+    </message>
+    <message>
+        <source>Replaces the routine of the species, for its members.</source>
+        <translation>メンバーについて、種族の日課を置き換えます。</translation>
+    </message>
+    <message>
+        <source>In groups</source>
+        <translation>連れの割合</translation>
+    </message>
+    <message>
+        <source>The fraction of its people who have companions.</source>
+        <translation>連れのいる人の割合です。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>How often each kind of group occurs.</source>
+        <translation>各種のグループが現れる頻度です。</translation>
+    </message>
+    <message>
+        <source>Couples</source>
+        <translation>カップル</translation>
+    </message>
+    <message>
+        <source>The weight of pairs of adults.</source>
+        <translation>大人 2 人組の重みです。</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>友人</translation>
+    </message>
+    <message>
+        <source>The weight of groups of two to four adults.</source>
+        <translation>大人 2～4 人のグループの重みです。</translation>
+    </message>
+    <message>
+        <source>The weight of families. A child is a smaller member of the species.</source>
+        <translation>家族の重みです。子どもは同じ種族の小さなメンバーです。</translation>
+    </message>
+    <message>
+        <source>Dog walkers</source>
+        <translation>犬の散歩</translation>
+    </message>
+    <message>
+        <source>The weight of adults with a dog. It counts only if the dogs have a species.</source>
+        <translation>犬を連れた大人の重みです。犬の種族がある場合にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Dogs</source>
+        <translation>犬</translation>
+    </message>
+    <message>
+        <source>The species of the dogs.</source>
+        <translation>犬の種族です。</translation>
+    </message>
+    <message>
+        <source>activity</source>
+        <translation>アクティビティ</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>発生源</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>発生源</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>行き先</translation>
+    </message>
+    <message>
+        <source>Sinks</source>
+        <translation>行き先</translation>
+    </message>
+    <message>
+        <source>walkway</source>
+        <translation>歩道</translation>
+    </message>
+    <message>
+        <source>Walkways</source>
+        <translation>歩道</translation>
+    </message>
+    <message>
+        <source>Victim</source>
+        <translation>被害者</translation>
+    </message>
+    <message>
+        <source>The original id of the agent that it was done to, if that was another.</source>
+        <translation>被害を受けたのが別のエージェントの場合、その元の ID です。</translation>
+    </message>
+    <message>
+        <source>Told by</source>
+        <translation>伝えた者</translation>
+    </message>
+    <message>
+        <source>The original ids of those who passed it on, the last teller first.</source>
+        <translation>伝えた者の元の ID です。最後に伝えた者が先頭です。</translation>
+    </message>
+    <message>
+        <source>Happened at</source>
+        <translation>発生時刻</translation>
+    </message>
+    <message>
+        <source>When the deed began, if it was told of it later.</source>
+        <translation>後から聞いた場合の、その行為が始まった時刻です。</translation>
+    </message>
+    <message>
+        <source>The species of its people. They flock only if it sets a weight when calm.</source>
+        <translation>人々の種族です。種族が平静時の重みを設定している場合にのみ群れます。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>スケジュール</translation>
+    </message>
+    <message>
+        <source>How busy it is through the day. It changes evenly between these times.</source>
+        <translation>1 日を通じた混み具合です。これらの時刻の間は一定の割合で変化します。</translation>
+    </message>
+    <message>
+        <source>How long each person takes over it. From a range, each draws its own.</source>
+        <translation>1 人あたりの所要時間です。範囲の場合は各自が値を引きます。</translation>
+    </message>
+    <message>
+        <source>Arrival rate</source>
+        <translation>到着頻度</translation>
+    </message>
+    <message>
+        <source>How many come each second, on average.</source>
+        <translation>1 秒あたりに来る平均の人数です。</translation>
+    </message>
+    <message>
+        <source>Bound for</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>The sinks that its people go to, by their weights. By default, any sink that it does not overlap. With none, they stay and follow their routine.</source>
+        <translation>人々が重みに応じて向かう行き先です。既定では、重なっていないすべての行き先です。行き先がなければ留まって日課に従います。</translation>
+    </message>
+    <message>
+        <source>Burst every</source>
+        <translation>集中の間隔</translation>
+    </message>
+    <message>
+        <source>They come only in bursts this far apart, as from a train, at the same average rate. 0 is a steady flow.</source>
+        <translation>列車から降りるように、この間隔でまとまって来ます。平均の頻度は同じです。0 は一定の流れです。</translation>
+    </message>
+    <message>
+        <source>Burst length</source>
+        <translation>集中の長さ</translation>
+    </message>
+    <message>
+        <source>How long each burst lasts.</source>
+        <translation>1 回の集中が続く時間です。</translation>
+    </message>
+    <message>
+        <source>Starts in full flow</source>
+        <translation>流れのある状態で開始</translation>
+    </message>
+    <message>
+        <source>A run begins with people already on their way to the sinks.</source>
+        <translation>人々がすでに行き先へ向かっている状態で実行が始まります。</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The most of its people that can be in the world at once. The default leaves ample room for its rate and their trips, or is 2,000 with no sink.</source>
+        <translation>同時にワールドにいられる最大の人数です。既定値は頻度と移動に十分な余裕があり、行き先がなければ 2,000 です。</translation>
+    </message>
+    <message>
+        <source>How often it is chosen, against a source&apos;s other sinks.</source>
+        <translation>発生源のほかの行き先と比べて選ばれる頻度です。</translation>
+    </message>
+    <message>
+        <source>The origin of its points.</source>
+        <translation>各点の原点です。</translation>
+    </message>
+    <message>
+        <source>Its centre line, relative to its position and heading. People come and go at its two ends.</source>
+        <translation>位置と向きを基準にした中心線です。両端で人が出入りします。</translation>
+    </message>
+    <message>
+        <source>People spread over this width, where there is room.</source>
+        <translation>余地があれば、人々はこの幅に広がります。</translation>
+    </message>
+    <message>
+        <source>People on it per square metre.</source>
+        <translation>1 平方メートルあたりの人数です。</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>一方通行</translation>
+    </message>
+    <message>
+        <source>Everyone walks from its first point to its last.</source>
+        <translation>全員が最初の点から最後の点へ歩きます。</translation>
+    </message>
+    <message>
+        <source>Where one person stands, relative to the activity&apos;s position and heading.</source>
+        <translation>アクティビティの位置と向きを基準にした、1 人が立つ場所です。</translation>
+    </message>
+    <message>
+        <source>The direction that it faces, relative to the activity&apos;s heading.</source>
+        <translation>アクティビティの向きを基準にした、向く方向です。</translation>
+    </message>
+    <message>
+        <source>What people do here.</source>
+        <translation>人々がここで行うことです。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>座る</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>立ち話</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見物</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>The middle of its area. In a queue, where the one who is served stands.</source>
+        <translation>範囲の中心です。行列では、応対される人が立つ場所です。</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>窓口の数</translation>
+    </message>
+    <message>
+        <source>How many are served at once, side by side, from the one line.</source>
+        <translation>1 本の列から同時に横並びで応対される人数です。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The points that the line runs through, relative to the position and heading. Beyond them it runs straight on, and bends at walls.</source>
+        <translation>位置と向きを基準にした、列が通る点です。その先はまっすぐ延び、壁で曲がります。</translation>
+    </message>
+    <message>
+        <source>Longest line</source>
+        <translation>列の最大人数</translation>
+    </message>
+    <message>
+        <source>One who finds this many waiting does not join.</source>
+        <translation>この人数が待っていると、列に加わりません。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>待てる時間</translation>
+    </message>
+    <message>
+        <source>How long one waits before giving up. The default is 300 s in a queue, and 20 s for someone to talk to.</source>
+        <translation>あきらめるまで待つ時間です。既定値は行列で 300 秒、話し相手を待つ場合は 20 秒です。</translation>
+    </message>
+    <message>
+        <source>Performer</source>
+        <translation>演者</translation>
+    </message>
+    <message>
+        <source>Those in the area stand round this agent. With none they face along the heading, as at a shop window.</source>
+        <translation>範囲内の人々がこのエージェントを囲みます。いなければ、ショーウィンドウの前のように向きの方向を見ます。</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>持ち場</translation>
+    </message>
+    <message>
+        <source>Its places, each for one person. The default is one at its position.</source>
+        <translation>1 人ずつの場所です。既定では位置に 1 つあります。</translation>
+    </message>
+    <message>
+        <source>The clip that people loop there. With none they stand.</source>
+        <translation>人々がそこで繰り返すクリップです。なければ立っています。</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>プラグイン</translation>
+    </message>
+    <message>
+        <source>Lays out the slots, and moves those who are in them.</source>
+        <translation>持ち場を配置し、そこにいる人を動かします。</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>開始する時刻</translation>
+    </message>
+    <message>
+        <source>The time of day from which people take it up.</source>
+        <translation>人々が参加し始める時刻です。</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>終了する時刻</translation>
+    </message>
+    <message>
+        <source>The time of day at which those who have not begun give it up.</source>
+        <translation>まだ始めていない人があきらめる時刻です。</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <translation>目撃</translation>
+    </message>
+    <message>
+        <source>The fraction of a penalty that it takes on when it sees a companion harassed. It is less for a lesser friend.</source>
+        <translation>連れが嫌がらせを受けるのを見たときに引き受ける減点の割合です。親しくない相手ほど小さくなります。</translation>
+    </message>
+    <message>
+        <source>Hearsay</source>
+        <translation>伝聞</translation>
+    </message>
+    <message>
+        <source>The fraction of a penalty that it takes on when a companion tells it. It is less for a teller that it trusts less.</source>
+        <translation>連れから話を聞いたときに引き受ける減点の割合です。信頼の薄い相手ほど小さくなります。</translation>
+    </message>
+    <message>
+        <source>One of the world&apos;s activities.</source>
+        <translation>ワールドのアクティビティの 1 つです。</translation>
+    </message>
+    <message>
+        <source>Drawn once for each trip, or each free minute for one who stays. The default is 1, or 0 with a need.</source>
+        <translation>移動ごとに 1 回、留まる者は空いている 1 分ごとに抽選します。既定値は 1、欲求がある場合は 0 です。</translation>
+    </message>
+    <message>
+        <source>Need every</source>
+        <translation>欲求の間隔</translation>
+    </message>
+    <message>
+        <source>A need for it grows, and is pressing after about this long. 0 is no need.</source>
+        <translation>欲求が高まり、およそこの時間で差し迫ります。0 は欲求なしです。</translation>
+    </message>
+    <message>
+        <source>Lands for</source>
+        <translation>地上にいる時間</translation>
+    </message>
+    <message>
+        <source>How long a flier pecks about on the ground, on average, unless a feeling puts it up. With 0 it never lands.</source>
+        <translation>感情で飛び立たない限り、地面をついばむ平均の時間です。0 では降りません。</translation>
+    </message>
+    <message>
+        <source>Flies for</source>
+        <translation>飛んでいる時間</translation>
+    </message>
+    <message>
+        <source>How long a flier that lands stays in the air, on average.</source>
+        <translation>降り立つ鳥が空中にいる平均の時間です。</translation>
+    </message>
+    <message>
+        <source>Join {}</source>
+        <translation>{} に参加</translation>
+    </message>
+    <message>
+        <source>The activity to join. The step ends when it is done, and fails if the agent gives it up.</source>
+        <translation>参加するアクティビティです。終わるとステップも終わり、あきらめると失敗します。</translation>
+    </message>
+    <message>
+        <source>Join an activity</source>
+        <translation>アクティビティに参加</translation>
+    </message>
+    <message>
+        <source>the world has no source or walkway called {}</source>
+        <translation>ワールドに {} という発生源や歩道はありません</translation>
+    </message>
+    <message>
+        <source>the world has no sink called {}</source>
+        <translation>ワールドに {} という行き先はありません</translation>
+    </message>
+    <message>
+        <source>the world has no activity called {}</source>
+        <translation>ワールドに {} というアクティビティはありません</translation>
+    </message>
+    <message>
+        <source>{} held its people back</source>
+        <translation>{} が人を足止めしました</translation>
+    </message>
+    <message>
+        <source>{} stopped at its limit</source>
+        <translation>{} が上限で止まりました</translation>
+    </message>
+    <message>
+        <source>{} is kept for one of the people who come and go; give the visitor another id</source>
+        <translation>{} は出入りする人のために予約されています。訪問者に別の ID を付けてください</translation>
+    </message>
+    <message>
+        <source>{} and {} are companions, and neither draws nor scares the other.</source>
+        <translation>{} と {} は連れなので、互いに引き寄せることも怖がらせることもありません。</translation>
+    </message>
+    <message>
+        <source>it needs an activity to join</source>
+        <translation>参加するアクティビティが必要です</translation>
+    </message>
+    <message>
+        <source>{} stood in the way of {}</source>
+        <translation>{} が {} の邪魔をした</translation>
+    </message>
+    <message>
+        <source>{} tailed {}</source>
+        <translation>{} が {} の後をつけた</translation>
+    </message>
+    <message>
+        <source>in an earlier run</source>
+        <translation>以前の実行で</translation>
+    </message>
+    <message>
+        <source>at {}:{:02}</source>
+        <translation>{}:{:02} に</translation>
+    </message>
+    <message>
+        <source>It saw {} that {}.</source>
+        <translation>{}、{}のを見ました。</translation>
+    </message>
+    <message>
+        <source>{} told it {} that {}.</source>
+        <translation>{} から {}、{}と聞きました。</translation>
+    </message>
+    <message>
+        <source>{} had it from {}.</source>
+        <translation>{} は {} から聞きました。</translation>
+    </message>
+    <message>
+        <source>{} saw it.</source>
+        <translation>{} が目撃しました。</translation>
+    </message>
+    <message>
+        <source>{} lists {} activities, and only the first {} count</source>
+        <translation>{} には {} 個のアクティビティがありますが、有効なのは最初の {} 個だけです</translation>
+    </message>
+    <message>
+        <source>only {} of the {} members of {} have a seat; cover more seats, or lower its count</source>
+        <translation>{2} のメンバー {1} 人のうち、席があるのは {0} 人だけです。範囲の座席を増やすか、人数を減らしてください</translation>
+    </message>
+    <message>
+        <source>companions</source>
+        <translation>連れ</translation>
+    </message>
+    <message>
+        <source>activities</source>
+        <translation>アクティビティ</translation>
+    </message>
+    <message>
+        <source>sources and sinks</source>
+        <translation>発生源と行き先</translation>
+    </message>
+    <message>
+        <source>{} goes without {}, since a group holds at most {}</source>
+        <translation>グループは最大 {2} 人なので、{0} は {1} と一緒になりません</translation>
+    </message>
+    <message>
+        <source>{} takes the world past the limit of {} agents; lower its rate, its density or its limit</source>
+        <translation>{} によりワールドがエージェントの上限 {} を超えます。頻度、密度、上限のいずれかを下げてください</translation>
+    </message>
+    <message>
+        <source>it is shut in, inside something or off the ground</source>
+        <translation>囲まれているか、何かの内部か、地面の外にある</translation>
+    </message>
+    <message>
+        <source>nobody can come from {}, since it is inside something or off the ground; move it</source>
+        <translation>{} は何かの内部か地面の外にあるため、誰も出てこられません。移動してください</translation>
+    </message>
+    <message>
+        <source>{} has no sink, so its people stay, and it stops at {} of them; add a sink, or set its limit</source>
+        <translation>{} には行き先がないため人が留まり、{} 人で止まります。行き先を追加するか、上限を設定してください</translation>
+    </message>
+    <message>
+        <source>there is no way from {} to the sink {}, since {}</source>
+        <translation>{} から行き先 {} への経路がありません。理由: {}</translation>
+    </message>
+    <message>
+        <source>the walkway {} has no length; give it two points or more</source>
+        <translation>歩道 {} に長さがありません。点を 2 つ以上指定してください</translation>
+    </message>
+    <message>
+        <source>there is no way along the walkway {}, since {}</source>
+        <translation>歩道 {} に沿った経路がありません。理由: {}</translation>
+    </message>
+    <message>
+        <source>the queue {} blocks the door {}; draw its line elsewhere, or shorten it</source>
+        <translation>行列 {} がドア {} をふさぎます。列を別の場所に描くか、短くしてください</translation>
+    </message>
+    <message>
+        <source>the queue {} blocks the gap at ({:.1f}, {:.1f}); draw its line elsewhere, or shorten it</source>
+        <translation>行列 {} が ({:.1f}, {:.1f}) のすき間をふさぎます。列を別の場所に描くか、短くしてください</translation>
+    </message>
+    <message>
+        <source>nobody does {}; add it to the activities of a species</source>
+        <translation>{} を行う者がいません。種族のアクティビティに追加してください</translation>
+    </message>
+    <message>
+        <source>there is no seat in the area of {}; cover a bench with it, or a prop whose use is &apos;seat&apos;</source>
+        <translation>{} の範囲に座席がありません。ベンチか、用途が &apos;seat&apos; の小道具を範囲に含めてください</translation>
+    </message>
+    <message>
+        <source>there is no room in the area of {}; move it to open ground, or enlarge it</source>
+        <translation>{} の範囲に余地がありません。開けた場所へ移動するか、広げてください</translation>
+    </message>
+    <message>
+        <source>It waits beside {} at {}.</source>
+        <translation>{1} で {0} のそばで待っています。</translation>
+    </message>
+    <message>
+        <source>It is waiting at {} for someone to talk to.</source>
+        <translation>{} で話し相手を待っています。</translation>
+    </message>
+    <message>
+        <source>Its turn has come at {}, and it steps up to the counter.</source>
+        <translation>{} で順番が来たので、窓口へ進みます。</translation>
+    </message>
+    <message>
+        <source>It has waited {:.0f} s in the queue for {}, and is number {} in line.</source>
+        <translation>{1} の列で {0:.0f} 秒待っていて、{2} 番目です。</translation>
+    </message>
+    <message>
+        <source>It is being served at {}, for {:.0f} s more.</source>
+        <translation>{} で応対されています。あと {:.0f} 秒です。</translation>
+    </message>
+    <message>
+        <source>It sits at {}, for {:.0f} s more.</source>
+        <translation>{} に座っています。あと {:.0f} 秒です。</translation>
+    </message>
+    <message>
+        <source>It talks with {} at {}, for {:.0f} s more.</source>
+        <translation>{1} で {0} と話しています。あと {2:.0f} 秒です。</translation>
+    </message>
+    <message>
+        <source>It watches {}, for {:.0f} s more.</source>
+        <translation>{} を見ています。あと {:.0f} 秒です。</translation>
+    </message>
+    <message>
+        <source>It takes part in {}, for {:.0f} s more.</source>
+        <translation>{} に参加しています。あと {:.0f} 秒です。</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since there was no room.</source>
+        <translation>空きがなかったので、{} をあきらめました。</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since the line was too long.</source>
+        <translation>列が長すぎたので、{} をあきらめました。</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since its patience ran out.</source>
+        <translation>待ちきれなくなったので、{} をあきらめました。</translation>
+    </message>
+    <message>
+        <source>It gave up {}, which has closed.</source>
+        <translation>終了したので、{} をあきらめました。</translation>
+    </message>
+    <message>
+        <source>It gave up {}, since it could not get there.</source>
+        <translation>たどり着けなかったので、{} をあきらめました。</translation>
+    </message>
+    <message>
+        <source>It has finished at {}.</source>
+        <translation>{} を終えました。</translation>
+    </message>
+    <message>
+        <source>It sits in its seat.</source>
+        <translation>自分の席に座っています。</translation>
+    </message>
+    <message>
+        <source>It will go back to its seat.</source>
+        <translation>自分の席に戻ります。</translation>
+    </message>
+    <message>
+        <source>A feeling took it away from {}, and it will go back.</source>
+        <translation>感情のために {} を離れましたが、また戻ります。</translation>
+    </message>
+    <message>
+        <source>It is on its way to {}.</source>
+        <translation>{} へ向かっています。</translation>
+    </message>
+    <message>
+        <source>It walks along {}, and leaves at its end.</source>
+        <translation>{} を歩き、その端で立ち去ります。</translation>
+    </message>
+    <message>
+        <source>It came from {}, and is bound for {}.</source>
+        <translation>{} から来て、{} へ向かっています。</translation>
+    </message>
+    <message>
+        <source>It keeps with {}.</source>
+        <translation>{} と一緒にいます。</translation>
+    </message>
+    <message>
+        <source>{} is holding its people back, since there is no room for them there; clear it, widen it, or lower its rate</source>
+        <translation>{} は場所がないため人を足止めしています。場所を空けるか、広げるか、頻度を下げてください</translation>
+    </message>
+    <message>
+        <source>{} has stopped at its limit of {:.0f} agents; give them a sink that they can reach, or raise its limit</source>
+        <translation>{} は上限の {:.0f} 人で止まりました。到達できる行き先を与えるか、上限を上げてください</translation>
+    </message>
+    <message>
+        <source>The radius of the ring.</source>
+        <translation>輪の半径です。</translation>
+    </message>
+    <message>
+        <source>Dancers</source>
+        <translation>踊り手の数</translation>
+    </message>
+    <message>
+        <source>How many it has room for.</source>
+        <translation>入れる人数です。</translation>
+    </message>
+    <message>
+        <source>How fast they go round.</source>
+        <translation>回る速さです。</translation>
+    </message>
+    <message>
+        <source>Ring dance</source>
+        <translation>輪踊り</translation>
+    </message>
+    <message>
+        <source>People walk round in a ring.</source>
+        <translation>人々が輪になって回ります。</translation>
+    </message>
+    <message>
+        <source>The station</source>
+        <translation>駅</translation>
+    </message>
+    <message>
+        <source>A station forecourt in the morning. Nobody here has a mind: it is all placed in the scene.</source>
+        <translation>朝の駅前広場です。誰も思考を持たず、すべてシーンに配置されています。</translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ bool removeStaleSelections(Selections& selections, const World& world) {
     std::map<Handle, Population> populations;
     const auto isGone = [&](const Selection& one) {
         const Record* record = world.find(one.handle);
-        if (record == nullptr || one.member == 0) {
+        if (record == nullptr || one.member == 0 || one.isNewcomer()) {
             return record == nullptr;
         }
         const auto [known, fresh] = populations.try_emplace(one.handle);

@@ -138,11 +138,15 @@ EditTargets editTargetsOf(const World& world, std::span<const Selection> selecti
     std::map<Handle, Tweaks> tweaks;
     EditTargets editTargets;
     editTargets.reserve(selections.size());
-    for (const Selection& selection : selections) {
+    for (Selection selection : selections) {
+        if (selection.isNewcomer()) {
+            selection = {world.handleOf(speciesOf(world, selection)).value_or(selection.handle)};
+        }
         SharedRecord own = world.all(selection.handle.kind).at(selection.handle);
-        const std::string species = selection.isInhabitant()
-                                        ? speciesOf(world, selection)
-                                        : own->text(keyOf<&Species::extends>());
+        const std::string species =
+            selection.isInhabitant() || selection.handle.kind == Kind::Population
+                ? speciesOf(world, selection)
+                : own->text(keyOf<&Species::extends>());
         if (!inheritedBySpecies.contains(species)) {
             inheritedBySpecies[species] =
                 std::make_shared<const Record>(inheritedValues(world, species));

@@ -6,6 +6,7 @@
 #include "sim/setup/instantiate.h"
 #include "sim/simulation.h"
 #include "sim/state.h"
+#include "sim/street/street_reports.h"
 #include "world/original_ids.h"
 
 namespace populace {
@@ -93,6 +94,7 @@ Layout buildLayout(const Project& project, const Plugins& plugins) {
     for (Inhabitant one = 0; one < layout.state().size(); ++one) {
         layout.frame.figures.push_back(visibleFigure(layout.state(), project.world, one));
     }
+    addErrandActivities(layout.frame.activities, layout.state());
     return layout;
 }
 
@@ -105,6 +107,10 @@ Layout buildSceneryLayout(const Project& project, const Plugins& plugins) {
 }
 
 bool updateLayoutInPlace(Layout& layout, const World& world, const Transaction& undo) {
+    // Seats and the places round a performer depend on where everyone is.
+    if (!layout.state().street.errands.empty()) {
+        return false;
+    }
     std::vector<AgentSpawn> changed;
     for (const Edit& before : undo.edits) {
         if (!findChanged(changed, world, before) || changed.size() > maxInPlaceUpdates) {

@@ -19,6 +19,20 @@ bool isLarge(const World& world) {
     for (const auto& [handle, population] : world.all(Kind::Population)) {
         inhabitants += highestMemberNumber(resolveWithoutTweaks(*population));
     }
+    // A rough count of the slots. Filling the ways through a level needs its navigation mesh.
+    constexpr float usualTripSeconds = 150;
+    for (const auto& [handle, record] : world.all(Kind::Source)) {
+        const auto source = resolve<CrowdSource>(*record);
+        if (source.filled && !world.all(Kind::Model).empty()) {
+            return true;
+        }
+        inhabitants +=
+            source.limit.value_or(static_cast<std::uint32_t>(source.rate * usualTripSeconds));
+    }
+    for (const auto& [handle, record] : world.all(Kind::Walkway)) {
+        const auto walkway = resolve<Walkway>(*record);
+        inhabitants += static_cast<std::size_t>(walkway.density * walkway.width * walkway.length());
+    }
     return inhabitants > maxSynchronousInhabitants;
 }
 

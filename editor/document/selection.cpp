@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "sim/setup/instantiate.h"
 #include "world/entities.h"
 #include "world/references.h"
 
@@ -37,8 +38,14 @@ std::string nameOf(const World& world, std::span<const Selection> selections) {
 }
 
 std::string speciesOf(const World& world, const Selection& selection) {
-    return world.find(selection.handle)
-        ->text(selection.handle.kind == Kind::Species ? idKey : keyOf<&Agent::species>());
+    const Record& record = *world.find(selection.handle);
+    if (selection.member != 0 && record.find(inGroupsKey) != nullptr) {
+        if (const Grouping grouping(record, randomOf(world));
+            grouping.placeOf(selection.member).role == GroupRole::Dog) {
+            return grouping.dogs();
+        }
+    }
+    return record.text(selection.handle.kind == Kind::Species ? idKey : keyOf<&Agent::species>());
 }
 
 bool isHidden(const World& world, const Selection& selection) {

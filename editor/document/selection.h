@@ -6,12 +6,14 @@
 
 namespace populace {
 
-/// An entity, or one member of a population.
+/// An entity, or one member of a population, a source or a walkway.
 struct Selection {
     Handle handle;
     std::uint32_t member = 0;
 
     bool isInhabitant() const { return member != 0 || handle.kind == Kind::Agent; }
+    /// One who comes and goes has no values of its own, so an edit to it changes its species.
+    bool isNewcomer() const { return member != 0 && isStream(handle.kind); }
     /// Whether it has an inhabitant's traits: it is an inhabitant, or a species that passes them
     /// on.
     bool hasTraits() const { return isInhabitant() || handle.kind == Kind::Species; }

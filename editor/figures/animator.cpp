@@ -36,12 +36,15 @@ std::vector<VisibleFigure> cullFigures(const DisplayState& display, RetargetCach
     std::vector<VisibleFigure> visible;
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Figure& figure = display.figures[one];
+        if (figure.mode == Mode::Absent) {
+            continue;
+        }
         const float stature = drawnSizeOf(display.roster[one], retargetCache);
         const Vec3 middle = figure.position + Vec3(0, stature / 2, 0);
         const float outside = frustum.distanceTo(middle) / stature;
         const float distance = glm::distance(middle, camera.eye);
-        if (figure.mode != Mode::Absent && one != display.hidden && outside < shadowMargin &&
-            distance <= display.range && !camera.cutaway.hides(figure.position)) {
+        if (one != display.hidden && outside < shadowMargin && distance <= display.range &&
+            !camera.cutaway.hides(figure.position)) {
             visible.push_back(
                 {stature * pixelsAtOneMetre / std::max(distance, 0.1F), one, outside < 0.9F});
         }
@@ -72,13 +75,16 @@ void Animator::advance(const DisplayState& display) {
     }
     clocks_.resize(phases_.size(), {seconds_});
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+        if (display.figures[one].mode == Mode::Absent) {
+            continue;
+        }
         const Profile& profile = display.roster[one];
         const float beats =
             clocks_[one].frequency
                 ? *clocks_[one].frequency
                 : cycleFrequency(archetypeOf(profile.form()), profile.body.stature(),
                                  glm::length(display.figures[one].velocity),
-                                 profile.body.travel != Locomotion::Walk);
+                                 display.isAirborne(one));
         phases_[one] = glm::fract(phases_[one] + elapsed * beats);
         if (const auto* stay = poser_ != nullptr ? poser_->find(profile.id) : nullptr) {
             phases_[one] = stay->actor.phase().value_or(phases_[one]);
@@ -113,8 +119,10 @@ const DressedFigure& Animator::dressed(Inhabitant one, const Profile& profile,
 void Animator::addWithOwnPose(const Drawing& drawing, Inhabitant one, const FigureDrawItem& item,
                               const std::optional<OwnMotion>& motion) {
     CachedActor& cached = actors_[one];
-    if (cached.meshes != &item.figureMeshes) { // It is new, or has changed its body.
-        cached = {&item.figureMeshes,
+    // It is new, has changed its body, or its slot is now someone else's.
+    if (const std::uint32_t arrival = drawing.display.figures[one].arrival;
+        cached.meshes != &item.figureMeshes || cached.arrival != arrival) {
+        cached = {&item.figureMeshes, arrival,
                   std::make_shared<FigureActor>(item.profile, item.figureMeshes.imported)};
     }
     cached.lastSeen = seconds_;
@@ -146,10 +154,11 @@ void Animator::addWithSharedPose(const Drawing& drawing, Inhabitant one,
     clocks_[one].frequency =
         steady ? std::optional(steady->frequency * Random(one)["cadence"].between(0.94F, 1.06F))
                : std::nullopt;
-    drawing.batcher.add(
-        item, figure,
+    SharedPoseKey key =
         sharedPoseKey(drawing.animationSelector.actOf(one, drawing.retargetCache, false), gaits,
-                      speed, phases_[one], seat));
+                      speed, phases_[one], seat);
+    key.motion.landed = figure.landed;
+    drawing.batcher.add(item, figure, key);
 }
 
 void Animator::draw(const DisplayState& display, FigureCache& figureCache, RenderScene& scene) {
@@ -185,7 +194,9 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
                 : std::nullopt;
         // An action is recognisable from afar, so such a figure keeps its own pose to a greater
         // distance.
-        const bool acts = figure.action != Action::None || display.activityOf(one) != nullptr;
+        const bool acts = figure.action != Action::None ||
+                          figure.feeling != FeelingBand::Indifferent ||
+                          display.activityOf(one) != nullptr;
         if (pixels > (acts ? minPixelsForMesh : minPixelsForOwnPose) && actorCount++ < maxActors) {
             addWithOwnPose(drawing, one, item, motion);
         } else if (motion) {

@@ -39,6 +39,7 @@ public:
 private:
     struct CachedActor {
         const FigureMeshes* meshes = nullptr;
+        std::uint32_t arrival = 0;
         std::shared_ptr<FigureActor> actor; ///< Shared, so that its type may be incomplete here.
         double lastSeen = 0;
     };

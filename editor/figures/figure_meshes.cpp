@@ -55,7 +55,7 @@ float FigureMeshes::size() const {
 FigureMeshes::PoseSheet& FigureMeshes::sheetFor(const SharedMotion& motion) {
     PoseSheet& sheet = sheets_[motion];
     if (sheet.poses.empty()) {
-        sheet.poses = sharedPosesOf(motion, archetype, imported.get(), airborne);
+        sheet.poses = sharedPosesOf(motion, archetype, imported.get(), airborne && !motion.landed);
     }
     sheet.used = true;
     return sheet;

@@ -22,6 +22,9 @@ double wrappedSeconds(const Act& act) {
     if (act.mocap != nullptr) {
         return glm::mod(act.seconds, act.mocap->period());
     }
+    if (std::holds_alternative<FeelingBand>(act.stock)) { // Every posture repeats in two seconds.
+        return std::fmod(act.seconds, 2);
+    }
     return std::holds_alternative<Dance>(act.stock)
                ? std::fmod(act.seconds, stockDanceSeconds)
                : std::min<double>(act.seconds, stockDanceSeconds);
@@ -39,7 +42,7 @@ SharedPose sharedPoseOf(const ImportedBody& body, ImportedPose pose, float speed
 SharedPoseKey sharedPoseKey(const std::optional<Act>& act, const Gaits& gaits, float speed,
                             float phase, const std::optional<Vec3>& seat) {
     SharedMotion motion;
-    if (!act || std::holds_alternative<Gesture>(act->stock)) {
+    if (!act || !std::holds_alternative<Dance>(act->stock)) {
         const auto* nearest = std::ranges::min_element(
             sharedSpeeds, {}, [&](float pace) { return std::abs(pace - speed); });
         motion.speed = static_cast<std::uint8_t>(nearest - sharedSpeeds.begin());

@@ -20,6 +20,7 @@ struct SharedMotion {
     std::optional<std::uint8_t> ownUse;
     const NamedGesture* ownGesture = nullptr;
     int second = 0;
+    bool landed = false;                    ///< The body is a flier, and is on the ground.
     std::uint8_t speed = 0;                 ///< An index into a few usual speeds.
     std::optional<std::array<int, 2>> seat; ///< Its height and how far ahead it is, in steps.
 

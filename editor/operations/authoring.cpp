@@ -101,9 +101,9 @@ Transaction removalTransaction(const Document& document, std::span<const Selecti
     std::vector<Handle> entities;
     Members members;
     for (const auto& [handle, member] : selections) {
-        if (member != 0) {
+        if (member != 0 && handle.kind == Kind::Population) {
             members[handle].push_back(member);
-        } else if (handle.kind != Kind::Settings) {
+        } else if (member == 0 && handle.kind != Kind::Settings) {
             entities.push_back(handle);
         }
         if (handle.kind == Kind::Prop) { // Its parts go with it.

@@ -13,6 +13,7 @@ const std::string adult = "body: {radius: {min: 0.2, max: 0.25}, height: {min: 1
 const std::string strolling = "motion: {max_speed: {min: 1.1, max: 1.6}}, ";
 const std::string alone = "flock: {calm: 0, attracted: 0, scared: 0}, ";
 const std::string waiting = adult + alone + "routine: {kind: stand}, ";
+const std::string sociable = alone + "social: {adapts: true}, adaptation: {bump: 0.6}";
 
 } // namespace
 
@@ -50,11 +51,32 @@ const std::vector<Preset>& presets() {
          "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
          "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
         {"pigeons", "pigeon-flock", say("Pigeon flock"),
-         say("Twenty-five birds that circle overhead, and scatter when looked at."), 25,
+         say("Twenty-five birds that circle and land, and are put up by a look or a dog."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
          "genes: {hair: 0, top_colour: {min: 0, max: 0.37}}, flock: {calm: 0.75}, "
          "motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7}, "
-         "vision: {distance: 9, half_angle: 130}, feelings: [{toward: avatars, value: dislike}]"},
+         "vision: {distance: 5, half_angle: 160}, routine: {lands_for: 30, flies_for: 8}, "
+         "feelings: [{toward: avatars, value: dislike}, {toward: dogs, value: hate}]", "dogs"},
+    };
+    // clang-format on
+    return all;
+}
+
+const std::vector<Preset>& passerByPresets() {
+    // clang-format off
+    static const std::vector<Preset> all = {
+        {"commuters", "commuters", say("Commuters"),
+         say("A brisk stream of people, mostly alone, from one click to another."), 0,
+         adult + "motion: {max_speed: {min: 1.3, max: 1.7}}, " + sociable},
+        {"shoppers", "shoppers", say("Shoppers"),
+         say("A walkway of people who stroll both ways, many with company."), 0,
+         adult + "motion: {max_speed: {min: 1.3, max: 1.6}}, routine: {pace: {min: 0.65, max: 0.85}}, " + sociable},
+        {"families", "families", say("Families"),
+         say("A walkway of parents with children, couples, and dogs with their owners."), 0,
+         adult + "motion: {max_speed: {min: 1.3, max: 1.6}}, routine: {pace: 0.8}, " + sociable, "dogs"},
+        {"audience", "audience", say("Audience"),
+         say("Fills the seats that you drag over, or else stands in rows."), 0,
+         waiting + strolling + "looks: {mood: happy}"},
     };
     // clang-format on
     return all;
@@ -72,10 +94,17 @@ Record variedSpecies(const std::string& id, const Catalogue& catalogue) {
 }
 
 void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id) {
-    const auto preset = std::ranges::find(presets(), id, &Preset::id);
-    if (preset != presets().end() && document.world().find(Kind::Species, id) == nullptr) {
-        adding.edits.push_back(makeEdit(document.world().unusedHandle(Kind::Species, 1),
-                                        speciesOf(*preset, document.plugins().catalogue())));
+    for (const std::vector<Preset>* list : {&presets(), &passerByPresets()}) {
+        const auto preset = std::ranges::find(*list, id, &Preset::id);
+        if (preset != list->end() && document.world().find(Kind::Species, id) == nullptr) {
+            adding.edits.push_back(
+                makeEdit(document.world().unusedHandle(
+                             Kind::Species, static_cast<std::uint32_t>(adding.edits.size())),
+                         speciesOf(*preset, document.plugins().catalogue())));
+        }
+        if (preset != list->end() && !preset->needs.empty()) {
+            addPresetSpecies(adding, document, preset->needs);
+        }
     }
 }
 

@@ -12,15 +12,18 @@ struct Preset {
     std::string help;
     std::uint32_t count = 1; ///< More than one makes a population.
     std::string traits;      ///< As YAML.
+    std::string needs;       ///< Another preset, whose species it refers to.
 };
 
 const std::vector<Preset>& presets();
+/// The species of the presets of street life, which have tools of their own.
+const std::vector<Preset>& passerByPresets();
 
 Record speciesOf(const Preset& preset, const Catalogue& catalogue);
 /// What a new species starts with: ranges, so that its members differ.
 Record variedSpecies(const std::string& id, const Catalogue& catalogue);
 
-/// Adds a preset's species to a transaction that adds one other entity, if the world lacks it.
+/// Adds a preset's species to a transaction that adds other entities, if the world lacks it.
 void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id);
 
 /// Adds a preset at a point, as one undo step, and selects it.

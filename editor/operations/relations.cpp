@@ -113,9 +113,14 @@ std::vector<Relation> relationsOf(const World& world, std::size_t maxIndividuals
 std::map<std::string, std::size_t> headCounts(const Document& document) {
     const State& state = document.layout().state();
     std::map<std::string, std::size_t> counts;
-    for (std::int32_t number = 0; const std::string& id : state.species) {
-        counts[id] = static_cast<std::size_t>(
-            std::ranges::count(state.identities, number++, &Identity::species));
+    for (const std::string& id : state.species) {
+        counts[id] = 0;
+    }
+    for (Inhabitant one = 0; one < state.size(); ++one) {
+        if (const std::int32_t species = state.identities[one].species;
+            species != noSpecies && state.isPresent(one)) {
+            ++counts[state.species[static_cast<std::size_t>(species)]];
+        }
     }
     return counts;
 }

@@ -8,11 +8,14 @@
 namespace populace {
 
 const std::vector<PropPreset>& propPresets() {
-    // Each is one storey high, so that they fit together.
+    // The first three are one storey high, so that they fit together.
     static const std::vector<PropPreset> all = {
         {Shape::Stairs, say("A flight that rises one storey."), {1.6F, 2.9F, 4.6F}},
         {Shape::Platform, say("A deck on posts, to walk on and under."), {6, 2.9F, 6}},
         {Shape::Bridge, say("A footbridge, to walk over and under."), {2.4F, 2.9F, 14}},
+        {Shape::Grandstand, say("Rows of seats, for an audience."), {9, 1.6F, 4.4F}},
+        {Shape::Bench, say("A seat for two.")},
+        {Shape::Stall, say("A counter to queue at.")},
         {Shape::OpenHouse, say("A house with a doorway, and stairs between its storeys.")},
     };
     return all;
@@ -23,7 +26,7 @@ void place(Document& document, const PropPreset& preset, const Vec3& point, floa
     Record record = newRecord(document.world(), Kind::Prop, shape, point, heading);
     record.set(keyOf<&Prop::shape>(), shape);
     // Stairs rise away from the viewer. Square headings let the pieces meet.
-    const float facing = preset.shape == Shape::OpenHouse ? heading : heading + pi;
+    const float facing = preset.facesViewer() ? heading : heading + pi;
     record.set(keyOf<&Prop::heading>(), headingValue(std::round(facing / (pi / 2)) * (pi / 2)));
     if (Prop{.shape = preset.shape}.hasSize()) {
         record.set(keyOf<&Prop::size>(), pointValue(preset.size, false));

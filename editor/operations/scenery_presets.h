@@ -10,6 +10,10 @@ struct PropPreset {
     Shape shape = Shape::Box;
     std::string help;
     Vec3 size{1}; ///< Unused by a shape that has a scale.
+
+    bool facesViewer() const {
+        return shape == Shape::Grandstand || !Prop{.shape = shape}.hasSize();
+    }
 };
 
 const std::vector<PropPreset>& propPresets();

@@ -5,6 +5,7 @@
 #include "operations/authoring.h"
 #include "operations/camera_points.h"
 #include "operations/floor_placement.h"
+#include "operations/street_operations.h"
 #include "schema/lookup.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
@@ -76,6 +77,15 @@ SelectionTransform::Item SelectionTransform::bodilessItemOf(const State& state, 
         const Vec3 place = resolve<Emitter>(record).position;
         return {.editTarget = editTarget, .points = {{position, place}}, .canMoveVertically = true};
     }
+    if (kind == Kind::Area) {
+        const auto area = resolve<CostArea>(record);
+        Item item{editTarget, {{position, area.position}}, heading, radians(area.heading)};
+        item.sizes = {sizeProperty<&CostArea::points>(), sizeProperty<&CostArea::brush>()};
+        if (area.shape == CostArea::Outline::Rectangle) {
+            item.sizes = {sizeProperty<&CostArea::size>()};
+        }
+        return item;
+    }
     if (kind == Kind::Lamp) {
         const auto lamp = resolve<Lamp>(record, state.random[originalIdOf(record)]);
         return {editTarget,
@@ -106,7 +116,7 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 {{{keyOf<&Wall::from>()}, from, flat}, {{keyOf<&Wall::to>()}, to, flat}}};
     };
 
-    if (const Inhabitant one = state.find(id); one != nobody) {
+    if (const Inhabitant one = state.find(id); one < state.residents()) {
         const PropertyPath body{keyOf<&Traits::body, Agent>()};
         return {editTarget,
                 {{position, state.kinematics[one].position}},
@@ -141,14 +151,13 @@ SelectionTransform::Item SelectionTransform::itemOf(const Document& document,
                 {sizePropertyOf(prop)},
                 true};
     }
-    if (kind == Kind::Area) {
-        const auto area = resolve<CostArea>(record);
-        Item item{editTarget, {{position, area.position}}, heading, radians(area.heading)};
-        item.sizes = {sizeProperty<&CostArea::points>(), sizeProperty<&CostArea::brush>()};
-        if (area.shape == CostArea::Outline::Rectangle) {
-            item.sizes = {sizeProperty<&CostArea::size>()};
-        }
-        return item;
+    if (const auto patch = streetPatchOf(document.world(), editTarget.selection().handle)) {
+        return {editTarget,
+                {{position, patch->position}},
+                heading,
+                radians(patch->heading),
+                {kind == Kind::Walkway ? sizeProperty<&Walkway::points>()
+                                       : sizeProperty<&Population::size>()}};
     }
     if (kind == Kind::Link) {
         const auto link = resolve<OffMeshLink>(record);

@@ -54,7 +54,7 @@ private:
     };
 
     static Item itemOf(const Document& document, const EditTarget& editTarget);
-    /// An emitter, a lamp or a camera. Any other kind has no points.
+    /// An emitter, an area, a lamp or a camera. Any other kind has no points.
     static Item bodilessItemOf(const State& state, Kind kind, const EditTarget& editTarget);
     EditTarget transformed(const Item& item, const TransformDelta& delta) const;
     void liftWall(EditTarget& editTarget, const Item& item, float climb) const;

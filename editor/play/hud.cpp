@@ -60,8 +60,8 @@ bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& pict
 }
 
 void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
-                const Scenery& scenery) {
-    for (Inhabitant one = 0; one < display.figures.size(); ++one) {
+                const Scenery& scenery, const Settings& settings) {
+    for (Inhabitant one = 0; settings.signs && one < display.figures.size(); ++one) {
         const Figure& figure = display.figures[one];
         if ((figure.mode != Mode::Attracted && figure.mode != Mode::Scared) ||
             camera.cutaway.hides(figure.position)) {
@@ -89,6 +89,14 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
             isInSight(camera, above, scenery)) {
             paintCaption(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y}, 260);
         }
+    }
+}
+
+void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, double seconds) {
+    if (clock.start) {
+        paintCaption(painter, QString::fromStdString(clockText(clock.hourAt(seconds))),
+                     QPointF(view.center().x(), view.top() + 16 + painter.fontMetrics().height()),
+                     100);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "display/display_state.h"
 #include "scene/camera.h"
 #include "spatial/scenery.h"
+#include "world/entities.h"
 
 class QImage;
 class QPainter;
@@ -21,7 +22,10 @@ bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& pict
 /// Paints a heart over each attracted agent nearby, an exclamation mark over each scared one, and a
 /// caption for what a mind says.
 void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
-                const Scenery& scenery);
+                const Scenery& scenery, const Settings& settings);
+
+/// The time of day, at the top of the view, if the world's clock has a start.
+void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, double seconds);
 
 /// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
 void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);

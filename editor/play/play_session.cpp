@@ -57,15 +57,23 @@ Inhabitant PlaySession::controlledInhabitant() const {
 
 Inhabitant PlaySession::find(const std::string& id) const {
     const Roster& roster = client().roster();
-    const auto unsorted = roster.begin() + static_cast<std::ptrdiff_t>(sortedCount_);
-    auto found = std::ranges::lower_bound(roster.begin(), unsorted, id, {}, &Profile::id);
-    if (found == unsorted || found->id != id) {
-        found = std::ranges::find(unsorted, roster.end(), id, &Profile::id);
+    if (!isRunning()) {
+        return nobody;
     }
-    return isRunning() &&
-                   std::cmp_less(found - roster.begin(), client().snapshot().frame->figures.size())
-               ? static_cast<Inhabitant>(found - roster.begin())
-               : nobody;
+    const std::vector<Figure>& figures = client().snapshot().frame->figures;
+    // A free slot may still have the id of one who is now in another.
+    const auto matches = [&](std::size_t one) {
+        return one < figures.size() && roster[one].id == id && figures[one].mode != Mode::Absent;
+    };
+    const auto sorted = std::span(roster).first(sortedCount_);
+    auto one = static_cast<std::size_t>(std::ranges::lower_bound(sorted, id, {}, &Profile::id) -
+                                        sorted.begin());
+    if (!matches(one)) {
+        for (one = id.empty() ? figures.size() : 0; one < figures.size() && !matches(one);) {
+            ++one;
+        }
+    }
+    return matches(one) ? static_cast<Inhabitant>(one) : nobody;
 }
 
 /// The previous body stops, and the view takes the new body's heading.
@@ -212,7 +220,7 @@ Inhabitant PlaySession::whyTargetFor(Inhabitant agent) const {
         }
     }
     const auto nearest = std::ranges::min_element(figures, {}, [&](const Figure& other) {
-        return std::pair(&other == &figures[agent],
+        return std::pair(&other == &figures[agent] || other.mode == Mode::Absent,
                          lengthSquared(other.position - figures[agent].position));
     });
     return static_cast<Inhabitant>(nearest - figures.begin());
@@ -288,7 +296,9 @@ void PlaySession::handleEvent(const Event& event) {
         Q_EMIT messagePosted(
             text.arg(idOf(event.subject), metres(event.place.x), metres(event.place.y)));
     };
-    if (event.kind == Event::Kind::NoPath) {
+    if (!event.stream.empty()) {
+        Q_EMIT messagePosted(QString::fromStdString(describeHoldUp(event)));
+    } else if (event.kind == Event::Kind::NoPath) {
         post(tr("%1 finds no path to (%2, %3)."));
     } else if (event.kind == Event::Kind::Stuck && event.other == nobody) {
         post(tr("%1 is stuck at (%2, %3)."));

@@ -32,14 +32,17 @@ void SceneRenderer::setScenery(const Project& project, const State& state, Hidde
     lamps_.setScenery(project, state, hidden);
     look_ = state.settings.look;
     figureCache_.setLook(look_);
-    atmosphere_ = atmosphereOf(state.settings.sky, state.settings.ground.colour);
+    sky_ = state.settings.sky;
+    clock_ = state.settings.clock;
+    groundColour_ = state.settings.ground.colour;
     scenery_ = state.scenery;
 }
 
 RenderScene SceneRenderer::buildScene(const DisplayState& display, Animator& animator,
                                       const Camera& camera, const Quality& quality,
                                       RenderOutput output) {
-    RenderScene picture{camera, atmosphere_, quality, display.seconds};
+    RenderScene picture{camera, atmosphereOf(skyAt(sky_, clock_, display.seconds), groundColour_),
+                        quality, display.seconds};
     picture.look = look_;
     picture.output = output;
     if (scenery_ && scenery_->hasFloors()) {

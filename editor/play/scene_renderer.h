@@ -44,7 +44,9 @@ private:
     AreaLinkDrawer areasAndLinks_;
     LampDrawer lamps_;
     Look look_ = Look::Cartoon;
-    Atmosphere atmosphere_;
+    Sky sky_; ///< At noon.
+    DayClock clock_;
+    Colour groundColour_;
     std::shared_ptr<const Scenery> scenery_;
     std::optional<Renderer> renderer_;
 };

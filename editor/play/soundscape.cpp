@@ -10,8 +10,12 @@ namespace {
 // How far each kind of sound carries, in metres.
 constexpr float footstepRange = 12;
 constexpr float voiceRange = 22;
+constexpr float talkRange = 9;
 constexpr float musicRange = 25;
 constexpr float emitterRange = 25; ///< At a loudness of 1.
+
+/// People talk among themselves more softly than they call out.
+constexpr float talkGain = 0.35F;
 
 std::shared_ptr<const Sound> soundOf(const std::string& id, const Assets& assets,
                                      StockSound otherwise) {
@@ -29,11 +33,14 @@ StockSound footstepSoundOf(const Profile& profile) {
                                                     : StockSound::Pawstep;
 }
 
-StockSound voiceOf(const Profile& profile, const Figure& figure) {
+/// `cries` is whether the sound is the first of a reaction.
+StockSound voiceOf(const Profile& profile, const Figure& figure, bool cries) {
     constexpr std::array voices{StockSound::Speech, StockSound::Bark, StockSound::Chirp,
                                 StockSound::Bubble};
-    return profile.form() == Form::Humanoid && figure.mode == Mode::Scared
-               ? StockSound::Yelp
+    constexpr std::array byFeeling{StockSound::Yelp, StockSound::Grunt, StockSound::Speech,
+                                   StockSound::Hello, StockSound::Coo};
+    return profile.form() == Form::Humanoid && cries
+               ? byFeeling.at(static_cast<std::size_t>(figure.feeling))
                : voices.at(static_cast<std::size_t>(profile.form()));
 }
 
@@ -87,7 +94,7 @@ void Soundscape::update(const DisplayState& display, const Animator& animator,
         if (figure.mode != Mode::Absent &&
             lengthSquared(figure.position - listener.position) < square(musicRange)) {
             playSoundsOf(display, animationSelector, one, animator.phaseOf(one), assets);
-            if (figure.action == Action::Perform) {
+            if (isShowing(display, one)) {
                 loops.push_back(musicOf(display, one, retargetCache, assets));
             }
         }
@@ -116,7 +123,7 @@ void Soundscape::playSoundsOf(const DisplayState& display,
     const float speed = glm::length(figure.velocity);
     const int step = phase < 0.5F ? 0 : 1;
     if (std::exchange(heard.step, step) != step && speed > 0.15F &&
-        (step == 0 || profile.body.travel == Locomotion::Walk)) {
+        (step == 0 || profile.body.travel == Locomotion::Walk) && !figure.landed) {
         const float gain =
             std::min(0.15F + 0.15F * speed, 0.8F) * std::min(profile.body.stature(), 1.F);
         started_.push_back({soundOf(own.footstep, assets, footstepSoundOf(profile)),
@@ -125,9 +132,11 @@ void Soundscape::playSoundsOf(const DisplayState& display,
     }
     if (const auto speech = animationSelector.speechOf(one);
         std::exchange(heard.speech, speech) != speech && speech) {
-        started_.push_back({soundOf(own.voice, assets, voiceOf(profile, figure)),
-                            display.eyesOf(one), 0.9F, own.voice.empty() ? pitchOf(profile) : 1,
-                            voiceRange});
+        started_.push_back(
+            {soundOf(own.voice, assets,
+                     voiceOf(profile, figure, speech == secondsAt(figure.reactionBegan))),
+             display.eyesOf(one), figure.talks ? talkGain : 0.9F,
+             own.voice.empty() ? pitchOf(profile) : 1, figure.talks ? talkRange : voiceRange});
     }
     const auto gesturing = animationSelector.gestureOf(one);
     const bool claps =

@@ -132,7 +132,9 @@ void PlayerCanvas::paintWorld(QPainter& painter) {
         return;
     }
     paintNames(painter, eye, display);
-    paintMoods(painter, eye, display, playerSession_.scenery());
+    const Settings& settings = playerSession_.state().settings;
+    paintMoods(painter, eye, display, playerSession_.scenery(), settings);
+    paintClock(painter, rect(), settings.clock, display.seconds);
     paintOver(painter, eye);
 }
 

@@ -5,6 +5,7 @@
 #include "document/qt_text.h"
 #include "operations/authoring.h"
 #include "operations/clipboard.h"
+#include "operations/street_operations.h"
 #include "panels/forces/physical.h"
 #include "schema/describe.h"
 #include "shell/actions.h"
@@ -173,8 +174,12 @@ void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
     addFlags(menu, document);
     QAction* physical =
         addCommand(menu, "makePhysical", tr("Make Ph&ysical"), {}, [&] { makePhysical(document); });
-    onDocumentChange(document, menu,
-                     [=, &document] { physical->setEnabled(canMakePhysical(document)); });
+    QAction* companions = addCommand(menu, "makeCompanions", tr("Make Companions"), {},
+                                     [&] { makeCompanions(document); });
+    onDocumentChange(document, menu, [=, &document] {
+        physical->setEnabled(canMakePhysical(document));
+        companions->setEnabled(canMakeCompanions(document));
+    });
 }
 
 } // namespace populace

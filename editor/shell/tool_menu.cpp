@@ -9,6 +9,7 @@
 #include "tools/brushes.h"
 #include "tools/click_tools.h"
 #include "tools/navigation_tools.h"
+#include "tools/street_tools.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -131,6 +132,29 @@ void addAreasAndLinks(QMenu* menu, Document& document, Toolbox& toolbox) {
     }
 }
 
+/// A stream or a walkway takes the species that the brush has.
+void addStreetLife(QMenu* menu, Document& document, Toolbox& toolbox) {
+    QMenu* street = menu->addMenu(tr("Street Life"));
+    const auto add = [&](const std::string& name, const QString& label,
+                         const std::function<std::unique_ptr<Tool>()>& make) {
+        addCommand(street, name.c_str(), label, {},
+                   [=, &toolbox] { toolbox.activateTool(toQString(name), make()); });
+    };
+    add("addStream", tr("Source and Sink"),
+        [&] { return makeStreamTool(document, toolbox.brush().species); });
+    add("addWalkway", tr("Walkway"),
+        [&] { return makeWalkwayTool(document, toolbox.brush().species); });
+    add("addAudience", tr("Audience"), [&] { return makeAudienceTool(document); });
+    add("addCafe", tr("Café"), [&] { return makeCafeTool(document); });
+    street->addSeparator();
+    for (std::uint8_t index = 0; const Name& name : rowOf<&Activity::kind>().names) {
+        add("activity." + name.key, toQString(name.label),
+            [&document, kind = static_cast<ActivityType>(index++)] {
+                return makeActivityTool(document, kind);
+            });
+    }
+}
+
 std::unique_ptr<Tool> makeLampTool(Document& document) {
     return makePlaceTool(
         tr("Click the floor to hang a lamp above it. Lamps shine in the realistic look"),
@@ -190,6 +214,7 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
     });
     bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
                              [&] { place(document, Kind::Species, {}, 0); }));
+    addStreetLife(menu, document, toolbox);
     addAreasAndLinks(menu, document, toolbox);
     addCommand(menu, "addLamp", tr("Lamp"), {},
                [&] { toolbox.activateTool("addLamp", makeLampTool(document)); });
@@ -234,12 +259,16 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
     bar.addWidget(new QLabel(tr(" Show ")));
     const auto add = [&](Overlay overlay, const char* name, const QString& text,
                          const QString& tip) {
-        const int digit = (static_cast<int>(overlay) + 1) % 10;
-        const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + digit));
+        const int number = static_cast<int>(overlay) + 1;
+        const QKeySequence keys =
+            number > 10 ? QKeySequence()
+                        : QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number % 10));
         QAction* action = addToggle(menu, name, text, keys, [&toolbox, overlay](bool on) {
             toolbox.setOverlayShown(overlay, on);
         });
-        action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            keys.isEmpty() ? tip
+                           : QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
         if (overlay < Overlay::Density) { // A small screen has no room for the rest.
             bar.addAction(action);
         }
@@ -263,6 +292,8 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         tr("How many people are on each square metre"));
     add(Overlay::Flow, "showFlow", tr("F&low"), tr("Which way people walk, and how many"));
     add(Overlay::Stuck, "showStuck", tr("St&uck"), tr("Where people got stuck in this take"));
+    add(Overlay::Reputation, "showReputation", tr("Reputation"),
+        tr("Who thinks less of a visitor, and who told them"));
 }
 
 } // namespace populace

@@ -208,7 +208,7 @@ private:
                        (state.identities[one].travel != Locomotion::Walk ||
                         isSameFloor(scenery(), centre, feet));
             };
-            const auto selection = std::ranges::any_of(centres, covers)
+            const auto selection = std::ranges::any_of(centres, covers) && !state.isSlot(one)
                                        ? selectionOf(world, state.roster[one].id)
                                        : std::nullopt;
             if (selection && !isHidden(world, *selection) && !isLocked(world, *selection)) {

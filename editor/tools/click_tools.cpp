@@ -170,8 +170,8 @@ public:
 
     QString hint() const override {
         if (walkers().empty()) {
-            return QObject::tr(
-                "A route belongs to an inhabitant or a species. Select one first  ·  Esc cancels");
+            return QObject::tr("A route belongs to an inhabitant, a population or a species. "
+                               "Select one first  ·  Esc cancels");
         }
         return QObject::tr("Click each point of the route of %1  ·  Click the first again to close "
                            "the loop  ·  Esc finishes")
@@ -216,7 +216,9 @@ private:
 
     Selections walkers() const {
         Selections walkers = document_.selections();
-        std::erase_if(walkers, [](const Selection& one) { return !one.hasTraits(); });
+        std::erase_if(walkers, [](const Selection& one) {
+            return !one.hasTraits() && one.handle.kind != Kind::Population;
+        });
         return walkers;
     }
 

@@ -17,7 +17,7 @@ std::unique_ptr<Tool> makeWallTool(Document& document);
 /// Draws one counting line, by two clicks or one drag.
 std::unique_ptr<Tool> makeCountingLineTool(Document& document);
 
-/// Gives the selected inhabitants or species a new route, one point for each click.
+/// Gives the selected inhabitants, populations or species a new route, one point for each click.
 std::unique_ptr<Tool> makeRouteTool(Document& document);
 
 } // namespace populace

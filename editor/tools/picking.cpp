@@ -3,12 +3,14 @@
 #include "core/language.h"
 #include "display/camera_pose.h"
 #include "operations/floor_placement.h"
+#include "operations/street_operations.h"
 #include "schema/describe.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
 #include "tools/scenery_picking.h"
 #include "world/lamp.h"
 #include "world/navigation_entities.h"
+#include "world/street_entities.h"
 
 namespace populace {
 namespace {
@@ -56,13 +58,19 @@ void addIfPickable(Selections& picked, const World& world, const std::optional<S
 
 Selections fixedEntitiesOf(const World& world) {
     Selections fixedEntities;
-    for (const Kind kind : {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Lamp, Kind::Area,
-                            Kind::Link, Kind::Counter}) {
+    for (const Kind kind :
+         {Kind::Wall, Kind::Prop, Kind::Emitter, Kind::Lamp, Kind::Area, Kind::Link, Kind::Counter,
+          Kind::Activity, Kind::Source, Kind::Sink, Kind::Walkway}) {
         for (const auto& [handle, record] : world.all(kind)) {
             addIfPickable(fixedEntities, world, Selection{handle});
         }
     }
     return fixedEntities;
+}
+
+std::span<const Profile> residentsOf(const Document& document) {
+    const State& state = document.layout().state();
+    return std::span(state.roster).first(state.residents());
 }
 
 /// In a plan, a wall is at least a few pixels thick.
@@ -148,6 +156,14 @@ std::vector<Pin> pinsOf(const Document& document) {
                         state.scenery->onFloor(resolve<OffMeshLink>(*record).from),
                         record->text(idKey)});
     }
+    for (const Kind kind : {Kind::Activity, Kind::Source, Kind::Sink, Kind::Walkway}) {
+        for (const auto& [handle, record] : document.world().all(kind)) {
+            pins.push_back(
+                {{handle},
+                 state.scenery->onFloor(streetPatchOf(document.world(), handle)->position),
+                 record->text(idKey)});
+        }
+    }
     std::erase_if(pins, [&](const Pin& pin) { return isHidden(document.world(), pin.selection); });
     return pins;
 }
@@ -218,7 +234,8 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
     Selections picked;
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Vec3& feet = display.figures[one].position;
-        if (isOnShownFloor(camera.cutaway, feet) && isWithin((feet + display.eyesOf(one)) / 2.F)) {
+        if (display.figures[one].mode != Mode::Absent && display.figures[one].arrival == 0 &&
+            isOnShownFloor(camera.cutaway, feet) && isWithin((feet + display.eyesOf(one)) / 2.F)) {
             addIfPickable(picked, document.world(),
                           selectionOf(document.world(), display.roster[one].id));
         }
@@ -235,7 +252,7 @@ Selections pickInRectangle(const Document& document, const DisplayState& display
 
 Selections inhabitantsOf(const Document& document, const std::string& species) {
     Selections picked;
-    for (const Profile& profile : document.layout().state().roster) {
+    for (const Profile& profile : residentsOf(document)) {
         if (const auto one = selectionOf(document.world(), profile.id);
             one && speciesOf(document.world(), *one) == species) {
             addIfPickable(picked, document.world(), one);
@@ -246,7 +263,7 @@ Selections inhabitantsOf(const Document& document, const std::string& species) {
 
 Selections everythingIn(const Document& document) {
     Selections picked = fixedEntitiesOf(document.world());
-    for (const Profile& profile : document.layout().state().roster) {
+    for (const Profile& profile : residentsOf(document)) {
         addIfPickable(picked, document.world(), selectionOf(document.world(), profile.id));
     }
     return picked;
@@ -269,6 +286,15 @@ BoundingSphere boundsOf(const Document& document, const Selection& selection) {
             radius = std::max(radius, glm::distance(point, onGround(area.position)));
         }
         return {area.position, radius + area.brush};
+    }
+    if (selection.handle.kind == Kind::Walkway) {
+        const auto walkway = resolve<Walkway>(record);
+        const std::vector<Vec3> points = walkway.worldPoints();
+        return {points.empty() ? walkway.position : (points.front() + points.back()) / 2.F,
+                walkway.length() / 2 + walkway.width};
+    }
+    if (const auto patch = streetPatchOf(document.world(), selection.handle)) {
+        return {patch->position, glm::length(patch->size) / 2 + 1};
     }
     if (selection.handle.kind == Kind::Link) {
         const auto link = resolve<OffMeshLink>(record);

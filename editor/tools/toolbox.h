@@ -46,7 +46,8 @@ enum class Overlay : std::uint8_t {
     Reactions,
     Density,
     Flow,
-    Stuck
+    Stuck,
+    Reputation
 };
 
 /// The active tool, the gizmo, snap and brush settings, the cutaway and the overlay switches, which

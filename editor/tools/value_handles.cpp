@@ -5,6 +5,7 @@
 #include "operations/authoring.h"
 #include "operations/camera_points.h"
 #include "operations/floor_placement.h"
+#include "operations/street_operations.h"
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
 #include "sim/setup/spawn.h"
@@ -199,11 +200,97 @@ std::vector<ValueHandle> lampHandles(const Lamp& lamp) {
     return valueHandles;
 }
 
+/// A handle for a point that is given in a patch's own axes.
+ValueHandle localPointHandle(ValueHandle valueHandle, const FloorPatch& axes, const Vec3& own) {
+    valueHandle.position = atHeight(axes.toWorld(onGround(own)), axes.position.y + own.y);
+    valueHandle.valueAt = [axes,
+                           flat = valueHandle.property->type == Type::Pair](const Vec3& point) {
+        return pointValue(atHeight(axes.toLocal(onGround(point)), point.y - axes.position.y), flat);
+    };
+    return valueHandle;
+}
+
+ValueHandle itemOf(ValueHandle list, std::size_t index) {
+    list.path = list.path / index;
+    return list;
+}
+
+/// Populations, sources, sinks and activities all have their size under one key.
+ValueHandle patchSizeHandle(const FloorPatch& patch) {
+    ValueHandle corner = valueHandleFor<&Population::size>();
+    corner.position = atHeight(patch.toWorld(patch.size / 2.F), patch.position.y);
+    corner.valueAt = [patch](const Vec3& point) {
+        const Vec2 size = 2.F * glm::abs(patch.toLocal(onGround(point)));
+        return pointValue(atHeight(glm::clamp(size, 0.1F, 4000.F), 0), true);
+    };
+    return corner;
+}
+
+std::vector<ValueHandle> populationHandles(const Population& population) {
+    std::vector<ValueHandle> valueHandles;
+    if (population.shape != AreaShape::Painted) {
+        valueHandles.push_back(
+            patchSizeHandle({population.position, population.heading, population.size}));
+    }
+    for (std::size_t i = 0;
+         population.routine.kind == RoutineKind::Route && i < population.routine.points.size();
+         ++i) {
+        valueHandles.push_back(
+            pointHandle(itemOf(traitHandle<&Traits::routine, &Routine::points>(), i),
+                        population.routine.points[i]));
+        valueHandles.back().onFloor = true;
+    }
+    return valueHandles;
+}
+
+std::vector<ValueHandle> walkwayHandles(const Walkway& walkway) {
+    std::vector<ValueHandle> valueHandles;
+    for (std::size_t i = 0; i < walkway.points.size(); ++i) {
+        valueHandles.push_back(localPointHandle(itemOf(valueHandleFor<&Walkway::points>(), i),
+                                                {walkway.position, walkway.heading},
+                                                walkway.points[i]));
+        valueHandles.back().onFloor = true;
+    }
+    if (const std::vector<Vec3> points = walkway.worldPoints(); points.size() > 1) {
+        RadialHandles(valueHandles, (points[0] + points[1]) / 2.F,
+                      headingOf(onGround(points[1] - points[0])))
+            .addRadius(valueHandleFor<&Walkway::width>(), pi / 2, walkway.width / 2, false,
+                       [](float radius) { return 2 * radius; });
+    }
+    return valueHandles;
+}
+
+/// For a source, a sink or an activity.
+std::vector<ValueHandle> patchHandles(const FloorPatch& patch,
+                                      const std::optional<Activity>& activity) {
+    std::vector<ValueHandle> valueHandles;
+    const bool hasArea = !activity || activity->hasArea();
+    RadialHandles(valueHandles, patch.position, radians(patch.heading))
+        .addHeading(valueHandleFor<&Agent::heading>(), 1 + (hasArea ? patch.size.y / 2 : 0));
+    if (hasArea) {
+        valueHandles.push_back(patchSizeHandle(patch));
+    } else if (activity->kind == ActivityType::Queue) {
+        for (std::size_t i = 0; i < activity->line.size(); ++i) {
+            valueHandles.push_back(localPointHandle(itemOf(valueHandleFor<&Activity::line>(), i),
+                                                    patch, atHeight(activity->line[i], 0)));
+        }
+    } else {
+        for (std::size_t i = 0; i < activity->slots.size(); ++i) {
+            const PropertyPath slot{keyOf<&Activity::slots>(), i};
+            valueHandles.push_back(localPointHandle(valueHandleFor<&ActivitySlot::position>(slot),
+                                                    patch,
+                                                    atHeight(activity->slots[i].position, 0)));
+        }
+    }
+    return valueHandles;
+}
+
 } // namespace
 
 std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     const Selection& selection = document.selection();
-    if (document.selections().size() > 1 || isLocked(document.world(), selection)) {
+    if (document.selections().size() > 1 || selection.isNewcomer() ||
+        isLocked(document.world(), selection)) {
         return {};
     }
     const State& state = document.layout().state();
@@ -245,16 +332,14 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
                 .addHeading(valueHandleFor<&Prop::heading>(), boundsOf(document, selection).radius);
         }
     } else if (selection.handle.kind == Kind::Population && selection.member == 0) {
-        if (const Population area =
-                resolveWithoutTweaks(record, state.random[originalIdOf(record)]);
-            area.shape != AreaShape::Painted) {
-            ValueHandle& corner = valueHandles.emplace_back(valueHandleFor<&Population::size>());
-            corner.position = atHeight(area.toWorld(area.size / 2.F), area.position.y);
-            corner.valueAt = [area](const Vec3& point) {
-                const Vec2 size = 2.F * glm::abs(area.toLocal(onGround(point)));
-                return pointValue(atHeight(glm::clamp(size, 0.1F, 4000.F), 0), true);
-            };
-        }
+        valueHandles =
+            populationHandles(resolveWithoutTweaks(record, state.random[originalIdOf(record)]));
+    } else if (selection.handle.kind == Kind::Walkway) {
+        valueHandles = walkwayHandles(resolve<Walkway>(record));
+    } else if (const auto patch = streetPatchOf(document.world(), selection.handle)) {
+        valueHandles = patchHandles(*patch, selection.handle.kind == Kind::Activity
+                                                ? std::optional(resolve<Activity>(record))
+                                                : std::nullopt);
     }
     return valueHandles;
 }

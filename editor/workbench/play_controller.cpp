@@ -92,6 +92,7 @@ void PlayController::attachSession(std::unique_ptr<PlaySession> session) {
     connect(session_.get(), &PlaySession::rosterChanged, this, [this] {
         inspection_->relations.clear();
         inspection_->paths.clear();
+        trailOwners_.clear();
     });
     connect(session_.get(), &PlaySession::inspectionReceived, this,
             [this](const Inspection& inspection) {
@@ -138,17 +139,26 @@ void PlayController::updateTrails() {
         return;
     }
     lastTrailTick_ = frame.tick;
-    // The last figures are the ones kept, since the avatar is among them.
-    const auto figures = std::span(frame.figures).last(std::min(frame.figures.size(), maxTrails));
-    if (trails_.size() != figures.size()) {
-        trails_.assign(figures.size(), {});
-    }
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        trails_[i].push_back(figures[i].position);
-        if (trails_[i].size() > longestTrail) {
-            trails_[i].pop_front();
+    // The last of those present are the ones kept, since the avatar is among them.
+    std::vector<std::deque<Vec3>> trails;
+    std::map<Inhabitant, std::size_t> owners;
+    for (auto one = static_cast<Inhabitant>(frame.figures.size());
+         one-- > 0 && trails.size() < maxTrails;) {
+        if (frame.figures[one].mode == Mode::Absent) {
+            continue;
+        }
+        const auto known = trailOwners_.find(one);
+        owners[one] = trails.size();
+        std::deque<Vec3>& trail = known != trailOwners_.end() && known->second < trails_.size()
+                                      ? trails.emplace_back(std::move(trails_[known->second]))
+                                      : trails.emplace_back();
+        trail.push_back(frame.figures[one].position);
+        if (trail.size() > longestTrail) {
+            trail.pop_front();
         }
     }
+    trails_ = std::move(trails);
+    trailOwners_ = std::move(owners);
 }
 
 std::vector<Figure> PlayController::figures() const {

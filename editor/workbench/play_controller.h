@@ -100,6 +100,7 @@ private:
     InspectionQuery query_{.maxAgents = 0};
     mutable std::optional<Inspection> inspection_;
     std::vector<std::deque<Vec3>> trails_;
+    std::map<Inhabitant, std::size_t> trailOwners_; ///< Indices into `trails_`.
     Tick lastTrailTick_ = 0;
     Memory memory_; ///< From the last play.
     bool keepsMemory_ = false;

@@ -6,10 +6,10 @@
 namespace populace {
 namespace {
 
-/// The present ids of the agents and populations that have been renamed.
+/// The present ids of the renamed entities that are people, or have people.
 std::vector<std::string> renamedIdsIn(const World& world) {
     std::vector<std::string> ids;
-    for (const Kind kind : {Kind::Agent, Kind::Population}) {
+    for (const Kind kind : {Kind::Agent, Kind::Population, Kind::Source, Kind::Walkway}) {
         for (const auto& [handle, record] : world.all(kind)) {
             if (record->find(originalIdKey) != nullptr) {
                 ids.push_back(record->text(idKey));

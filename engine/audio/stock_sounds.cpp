@@ -29,6 +29,12 @@ std::shared_ptr<const Sound> stockSound(StockSound which) {
         return madeOnce<audio::clap>();
     case StockSound::Speech:
         return madeOnce<audio::speech>();
+    case StockSound::Coo:
+        return madeOnce<audio::coo>();
+    case StockSound::Hello:
+        return madeOnce<audio::hello>();
+    case StockSound::Grunt:
+        return madeOnce<audio::grunt>();
     case StockSound::Yelp:
         return madeOnce<audio::yelp>();
     case StockSound::Bark:

@@ -86,6 +86,26 @@ Sound speech() {
     return toSound(signal, 0.7F);
 }
 
+Sound coo() {
+    // "Ooh-aah!", high and then sinking.
+    Signal signal = silentSignal(0.9F);
+    mixInto(signal, renderSyllable({0, 0.3F, oo, oo, 260, 400, 1}), 0, 0.8F);
+    mixInto(signal, renderSyllable({0, 0.62F, oo, ah, 410, 250, 1}), 0.25F);
+    return toSound(signal, 0.75F);
+}
+
+Sound hello() {
+    Signal signal = silentSignal(0.55F);
+    mixInto(signal, renderSyllable({0, 0.16F, eh, eh, 215, 250, 1}), 0, 0.8F);
+    mixInto(signal, renderSyllable({0, 0.34F, tongue, oh, 255, 200, 1}), 0.18F);
+    return toSound(signal, 0.65F);
+}
+
+Sound grunt() {
+    // "Hmph", through closed lips.
+    return toSound(renderSyllable({0, 0.28F, lips, lips, 175, 115, 1}), 0.6F);
+}
+
 Sound yelp() {
     constexpr float seconds = 0.36F;
     FormantVoice formantVoice;

@@ -7,6 +7,9 @@
 namespace populace::audio {
 
 Sound speech();
+Sound coo();
+Sound hello();
+Sound grunt();
 Sound yelp();
 Sound bark();
 Sound chirp();

@@ -23,6 +23,7 @@ const std::vector<std::pair<std::string, Expectation::Predicate>> forms{
     {"is calm", Calm},
     {"performs", Performs},
     {"sees @", Sees},
+    {"hears of @", HearsOf},
     {"hears @", Hears},
     {"bumps @", Bumps},
     {"feels above # toward @", FeelsAbove},
@@ -36,13 +37,26 @@ const std::vector<std::pair<std::string, Expectation::Predicate>> forms{
     {"is in state @", InState},
     {"gets stuck", GetsStuck},
     {"is stuck", GetsStuck},
-    {"crosses @", Crosses}};
+    {"crosses @", Crosses},
+    {"arrives", Arrives},
+    {"leaves through @", Leaves},
+    {"leaves", Leaves},
+    {"is held back", IsHeldBack},
+    {"has company", HasCompany},
+    {"waits at @", WaitsAt},
+    {"uses @", Uses},
+    {"finishes @", Finishes},
+    {"gives up @", GivesUp},
+    {"talks", Talks},
+    {"lands", Lands}};
 
 /// A verb may have the plural's form.
 bool matchesWord(const std::string& word, const std::string& wanted) {
     return equalsIgnoringCase(word, wanted) ||
            (wanted.size() > 3 && equalsIgnoringCase(word + 's', wanted)) ||
-           (wanted == "crosses" && equalsIgnoringCase(word, "cross")) ||
+           ((wanted == "crosses" || wanted == "finishes") &&
+            equalsIgnoringCase(word + "es", wanted)) ||
+           (wanted == "has" && equalsIgnoringCase(word, "have")) ||
            (wanted == "is" && equalsIgnoringCase(word, "are"));
 }
 

@@ -33,7 +33,18 @@ struct Expectation {
         Holds,
         Sits,
         Speaks,
-        InState
+        InState,
+        Arrives,
+        Leaves,
+        IsHeldBack,
+        HasCompany,
+        WaitsAt,
+        Uses,
+        Finishes,
+        GivesUp,
+        Talks,
+        Lands,
+        HearsOf
     };
 
     /// What a sentence such as "the flow at door is above 1.5" measures, and what it allows.
@@ -52,7 +63,7 @@ struct Expectation {
     std::string text;
     SourceLocation mark;
 
-    std::string subject; ///< An inhabitant, a species or a population.
+    std::string subject; ///< An inhabitant, a species, a population, a source or a walkway.
     /// How many of the subject must do it. With none, all of them.
     std::optional<std::uint32_t> minCount = 1;
     Quantifier quantifier = Quantifier::Once;

@@ -98,8 +98,8 @@ Renaming unsavedRenames(const Project& project, const Catalogue& catalogue) {
     const OriginalIds before(saved->world);
     const OriginalIds after(project.world);
     Renaming renaming;
-    for (const Kind kind :
-         {Kind::Prop, Kind::Counter, Kind::Species, Kind::Population, Kind::Agent}) {
+    for (const Kind kind : {Kind::Prop, Kind::Counter, Kind::Species, Kind::Activity, Kind::Source,
+                            Kind::Sink, Kind::Walkway, Kind::Population, Kind::Agent}) {
         for (const auto& [handle, record] : saved->world.all(kind)) {
             const std::string& id = record->text(idKey);
             if (const std::string present = after.presentOf(before.originalOf(id));

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "sim/minds/mind_reports.h"
 #include "sim/simulation.h"
+#include "sim/street/errands.h"
 #include "world/mind.h"
 
 namespace populace {
@@ -58,6 +59,9 @@ bool mindExpectationHolds(const Expectation& wanted, const State& state, Inhabit
     if (wanted.predicate == Speaks) {
         const Figure figure = figureOf(state, one);
         return figure.action == Action::Gesture && figure.gesture == Gesture::Speak;
+    }
+    if (wanted.predicate == Sits && seatInUse(state, one) != nullptr) {
+        return true;
     }
     const MindInstance* own = state.minds.find(one);
     if (own == nullptr) {

@@ -8,7 +8,8 @@
 namespace populace {
 
 inline bool isAboutMinds(Expectation::Predicate predicate) {
-    return predicate >= Expectation::Predicate::Holds;
+    return predicate >= Expectation::Predicate::Holds &&
+           predicate <= Expectation::Predicate::InState;
 }
 
 /// Returns an error message if it names an item or a state that the world does not have.

@@ -4,10 +4,10 @@
 #include "props/prop_resolver.h"
 #include "scenario/mind_expectations.h"
 #include "scenario/participants.h"
+#include "scenario/street_expectations.h"
 #include "schema/describe.h"
 #include "sim/perception/appraisal.h"
 #include "sim/state.h"
-#include "world/inheritance.h"
 #include "world/references.h"
 
 #include <fmt/core.h>
@@ -18,43 +18,6 @@ namespace {
 using enum Expectation::Predicate;
 using Quantifier = Expectation::Quantifier;
 
-/// All whom a name stands for: an inhabitant, a population, a species with its kin, or avatars.
-Result<std::vector<std::string>> idsMatching(const std::string& name, const World& world,
-                                             const State& state, const Visit& visit) {
-    if (state.forces.body(name) != nullptr) {
-        return std::vector{name};
-    }
-    std::vector<std::string> kin = descendantsOf(world, name);
-    kin.push_back(name);
-    std::vector<std::string> ids;
-    std::vector<std::string> known = state.species;
-    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        const std::string& id = state.roster[agent].id;
-        const auto member = splitMemberId(id);
-        const std::int32_t species = state.identities[agent].species;
-        if (id == name || (member && member->first == name) ||
-            (species != noSpecies &&
-             std::ranges::count(kin, state.species[static_cast<std::size_t>(species)]) > 0)) {
-            ids.push_back(id);
-        }
-        if (!member || member->second == 1) {
-            known.push_back(member ? member->first : id);
-        }
-    }
-    for (const ScriptedVisitor& visitor : visit.visitors) {
-        known.push_back(visitor.id);
-        if (visitor.id == name || equalsIgnoringCase(name, everyAvatar)) {
-            ids.push_back(visitor.id);
-        }
-    }
-    if (ids.empty()) {
-        const auto meant = closestMatch(name, known);
-        return error(say("nobody in the world or the visit is called {}", inQuotes(name)) +
-                     (meant != name ? didYouMean(meant) : ""));
-    }
-    return ids;
-}
-
 /// A scenario that a rename did not reach may still call an entity by its original id.
 std::string presentName(const std::string& name, const World& world, const State& state,
                         const Visit& visit) {
@@ -64,14 +27,10 @@ std::string presentName(const std::string& name, const World& world, const State
     return inUse ? name : state.originalIds.presentOf(name);
 }
 
-std::vector<Inhabitant> presentOf(const State& state, std::span<const std::string> ids) {
-    std::vector<Inhabitant> present;
-    for (const std::string& id : ids) {
-        if (const Inhabitant one = findParticipant(state, id); one != nobody) {
-            present.push_back(one);
-        }
-    }
-    return present;
+/// Whether one who has done it once in the time range goes on counting.
+bool isCumulative(Expectation::Predicate predicate) {
+    return predicate == GetsStuck || predicate == Crosses || predicate == Arrives ||
+           predicate == Leaves || predicate == Finishes || predicate == GivesUp;
 }
 
 bool bump(std::span<const Event> events, Inhabitant one, Inhabitant other) {
@@ -119,8 +78,9 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
         expectation.placeHeight = position.y;
     }
     const bool aboutMinds = isAboutMinds(expectation.predicate);
-    if (const std::string fault =
-            aboutMinds ? validateMindExpectation(expectation, project.world, state) : "";
+    if (const std::string fault = aboutMinds
+                                      ? validateMindExpectation(expectation, project.world, state)
+                                      : validateStreetExpectation(expectation, state);
         !fault.empty()) {
         return error(fault, expectation.mark);
     }
@@ -133,25 +93,30 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
         line = *found;
     }
     const auto subjects = expectation.subject.empty()
-                              ? std::vector<std::string>()
-                              : idsMatching(expectation.subject, project.world, state, visit);
-    const auto objects = expectation.object.empty() || expectation.place || aboutMinds || line
-                             ? std::vector<std::string>()
-                             : idsMatching(expectation.object, project.world, state, visit);
+                              ? NamedSet()
+                              : namedSetOf(expectation.subject, project.world, state, visit);
+    const auto objects = expectation.object.empty() || expectation.place || aboutMinds || line ||
+                                 isAboutStreetPlace(predicate)
+                             ? NamedSet()
+                             : namedSetOf(expectation.object, project.world, state, visit);
     if (!subjects || !objects) {
         return error((subjects ? objects : subjects).diagnostics().front().message,
                      expectation.mark);
     }
-    if (!expectation.statistic && expectation.minCount > subjects->size()) {
+    if (!expectation.statistic && subjects->pools.empty() &&
+        expectation.minCount > subjects->ids.size()) {
         return error(
-            say("there are only {} of {}", subjects->size(), inQuotes(expectation.subject)),
+            say("there are only {} of {}", subjects->ids.size(), inQuotes(expectation.subject)),
             expectation.mark);
     }
     ScenarioEvaluator evaluator;
     evaluator.subjects_ = *subjects;
     evaluator.objects_ = *objects;
-    evaluator.nearest_ = {
-        expectation.text, expectation.mark, {}, 0, subjects->empty() ? "" : subjects->front()};
+    evaluator.nearest_ = {expectation.text,
+                          expectation.mark,
+                          {},
+                          0,
+                          subjects->ids.empty() ? "" : subjects->ids.front()};
     if (expectation.statistic) {
         evaluator.statistic_.emplace(expectation, line, state);
     } else if (line) {
@@ -213,6 +178,12 @@ ScenarioEvaluator::Measure ScenarioEvaluator::measure(const State& state,
     const auto against = [&](double size, double limit) {
         return Measure{wantsLess() ? size < limit : size > limit, size};
     };
+    if (isCumulative(expectation_.predicate)) {
+        return {doers_.contains(state.roster[one].originalId())};
+    }
+    if (isAboutStreetLife(expectation_.predicate)) {
+        return {streetExpectationHolds(expectation_, state, one, others)};
+    }
     switch (expectation_.predicate) {
     case Near:
         return nearness(state, one, others);
@@ -240,9 +211,6 @@ ScenarioEvaluator::Measure ScenarioEvaluator::measure(const State& state,
         return against(glm::length(body.velocity), standingSpeed);
     case Faster:
         return against(glm::length(body.velocity), expectation_.amount);
-    case GetsStuck:
-    case Crosses:
-        return {doers_.contains(state.roster[one].originalId())};
     case Higher:
         break;
     default:
@@ -256,7 +224,13 @@ void ScenarioEvaluator::watch(const State& state, std::span<const Event> events)
         return;
     }
     const bool inRange = state.tick >= ticksIn(expectation_.from);
-    const auto subjects = inRange ? presentOf(state, subjects_) : std::vector<Inhabitant>();
+    std::vector<Inhabitant> subjects;
+    if (inRange && expectation_.predicate == IsHeldBack) { // Any of its slots stands for a source.
+        subjects = {subjects_.pools.front().first};
+    } else if (inRange) {
+        subjects = subjects_.find(
+            state, isCumulative(expectation_.predicate) ? events : std::span<const Event>());
+    }
     if (statistic_) {
         statistic_->watch(state, subjects);
         nearest_.tick = state.tick;
@@ -264,12 +238,29 @@ void ScenarioEvaluator::watch(const State& state, std::span<const Event> events)
     }
     counter_.observe(state);
     if (inRange) {
-        noteDoers(state, events);
+        noteDoers(state, events, subjects);
         judge(state, events, subjects);
+        noteDepartures(state, subjects);
     }
 }
 
-void ScenarioEvaluator::noteDoers(const State& state, std::span<const Event> events) {
+void ScenarioEvaluator::noteDepartures(const State& state, std::span<const Inhabitant> subjects) {
+    for (const Inhabitant one : subjects) {
+        if (isCumulative(expectation_.predicate) && !state.isPresent(one)) {
+            ++departed_;
+            departedDoers_ += doers_.erase(state.roster[one].originalId());
+        }
+    }
+}
+
+void ScenarioEvaluator::noteDoers(const State& state, std::span<const Event> events,
+                                  std::span<const Inhabitant> subjects) {
+    for (const Inhabitant one : subjects) {
+        if (isCumulative(expectation_.predicate) && isAboutStreetLife(expectation_.predicate) &&
+            streetExpectationHolds(expectation_, state, one, {})) {
+            doers_.insert(state.roster[one].originalId());
+        }
+    }
     for (const std::string& walker : counter_.crossersAt(state.tick)) {
         doers_.insert(walker);
     }
@@ -282,7 +273,7 @@ void ScenarioEvaluator::noteDoers(const State& state, std::span<const Event> eve
 
 void ScenarioEvaluator::judge(const State& state, std::span<const Event> events,
                               std::span<const Inhabitant> subjects) {
-    const std::vector<Inhabitant> others = presentOf(state, objects_);
+    const std::vector<Inhabitant> others = objects_.find(state);
     if (subjects.empty() || (others.empty() && !objects_.empty())) {
         return;
     }
@@ -290,7 +281,8 @@ void ScenarioEvaluator::judge(const State& state, std::span<const Event> events,
 
     // Reports the subject that does best, or for "always" the worst.
     const double sign = wantsLess() == (expectation_.quantifier == Quantifier::Always) ? 1 : -1;
-    std::size_t doers = 0;
+    std::size_t doers = departedDoers_;
+    const std::size_t total = subjects.size() + departed_;
     std::optional<std::tuple<bool, double, Inhabitant>> foremost;
     std::string size;
     for (const Inhabitant one : subjects) {
@@ -304,16 +296,17 @@ void ScenarioEvaluator::judge(const State& state, std::span<const Event> events,
         }
     }
     const auto [telling, score, shownOne] = foremost.value();
-    const std::string& id = participantAt(state, shownOne).id;
-    const bool holds =
-        doers >= expectation_.minCount.value_or(
-                     expectation_.quantifier == Quantifier::Never ? 1 : subjects.size());
+    const std::string& id = expectation_.predicate == IsHeldBack
+                                ? expectation_.subject
+                                : participantAt(state, shownOne).id;
+    const bool holds = doers >= expectation_.minCount.value_or(
+                                    expectation_.quantifier == Quantifier::Never ? 1 : total);
     const auto verdict = [&](std::string failure) {
         return Verdict{expectation_.text, expectation_.mark, std::move(failure), state.tick, id};
     };
     const auto tally = [&] {
         return expectation_.minCount != 1U
-                   ? say("{} of {} did", doers, subjects.size())
+                   ? say("{} of {} did", doers, total)
                    : (holds ? say("{} did", id) : say("{} did not", id)) + size;
     };
     if (expectation_.quantifier == Quantifier::Once

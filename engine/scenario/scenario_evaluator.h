@@ -2,6 +2,7 @@
 
 #include "core/result.h"
 #include "scenario/expectation.h"
+#include "scenario/named_set.h"
 #include "scenario/statistic_evaluator.h"
 #include "tick/frame.h"
 #include "world/visit.h"
@@ -37,7 +38,9 @@ private:
         std::optional<double> size;
     };
 
-    void noteDoers(const State& state, std::span<const Event> events);
+    void noteDoers(const State& state, std::span<const Event> events,
+                   std::span<const Inhabitant> subjects);
+    void noteDepartures(const State& state, std::span<const Inhabitant> subjects);
     void judge(const State& state, std::span<const Event> events,
                std::span<const Inhabitant> subjects);
     Measure measure(const State& state, std::span<const Event> events, Inhabitant one,
@@ -47,12 +50,16 @@ private:
     std::string formatAmount(double size) const;
 
     Expectation expectation_;
-    std::vector<std::string> subjects_;
-    std::vector<std::string> objects_;
+    NamedSet subjects_;
+    NamedSet objects_;
     std::optional<StatisticEvaluator> statistic_;
     CrossingCounter counter_;
-    /// The original ids of those who have got stuck, or crossed the line, in the time range.
+    /// The original ids of those who have done it in the time range, if once is enough.
     std::set<std::string> doers_;
+    // For such a sentence: how many of the subjects have left the world, and how many of those did
+    // it.
+    std::size_t departed_ = 0;
+    std::size_t departedDoers_ = 0;
     std::optional<Verdict> decided_;
     Verdict nearest_; ///< The closest that it has come to holding.
     std::pair<std::size_t, double> best_{0, -std::numeric_limits<double>::infinity()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sdk/activity.h"
 #include "sdk/format.h"
 #include "sdk/mind.h"
 #include "sdk/motion_format.h"
@@ -23,6 +24,7 @@ public:
     virtual void add(Writer writer) = 0;
     virtual void add(std::shared_ptr<const FieldNotation> notation) = 0;
     virtual void add(MindKind kind) = 0;
+    virtual void add(ActivityPlugin plugin) = 0;
 };
 
 } // namespace populace

@@ -139,6 +139,17 @@ void Plugins::add(MindKind kind) {
     minds_.push_back(std::move(kind));
 }
 
+void Plugins::add(ActivityPlugin plugin) {
+    catalogue_.add({"activities", plugin.name, plugin.help, *plugin.schema});
+    activities_.push_back(std::move(plugin));
+}
+
+const ActivityPlugin* Plugins::findActivity(std::string_view kind) const {
+    const auto found = std::ranges::find_if(
+        activities_, [&](const ActivityPlugin& one) { return one.name.key == kind; });
+    return found == activities_.end() ? nullptr : &*found;
+}
+
 const MindKind* Plugins::findMind(std::string_view kind) const {
     const auto found =
         std::ranges::find_if(minds_, [&](const MindKind& one) { return one.name.key == kind; });

@@ -22,6 +22,7 @@ public:
     void add(Writer writer) override;
     void add(std::shared_ptr<const FieldNotation> notation) override;
     void add(MindKind kind) override;
+    void add(ActivityPlugin plugin) override;
 
     const Catalogue& catalogue() const { return catalogue_; }
     const std::vector<Format>& formats() const { return formats_; }
@@ -29,6 +30,7 @@ public:
     const FieldNotation* fieldNotation() const { return notation_.get(); }
     const Role* findRole(std::string_view kind) const;
     const MindKind* findMind(std::string_view kind) const;
+    const ActivityPlugin* findActivity(std::string_view kind) const;
     const MotionMeter& motionMeter() const;
 
     /// Reads a file with the format that its suffix names.
@@ -55,6 +57,7 @@ private:
     std::shared_ptr<const FieldNotation> notation_;
     std::vector<Writer> writers_;
     std::vector<MindKind> minds_;
+    std::vector<ActivityPlugin> activities_;
 };
 
 } // namespace populace

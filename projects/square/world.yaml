@@ -65,6 +65,9 @@ species:
     body: {height: {min: 1.55, max: 1.88}}
     motion: {max_speed: {min: 1.1, max: 1.6}}
     routine: {pace: {min: 0.55, max: 0.85}, range: 14, pause: 5}
+    activities:
+      - {do: rest, chance: 0.06}
+      - {do: chat, chance: 0.15}
     social: {adapts: true}  # Barge into one a few times, and it will avoid you.
     flock: {calm: 0}
   - id: children
@@ -103,12 +106,24 @@ species:
     routine: {range: 3}
     genes: {top_colour: {min: 0, max: 0.5}}
     flock: {calm: 0.5}
+activities:
+  - id: rest
+    kind: sit
+    position: [0, 0, -2]
+    size: [22, 18]
+    seconds: {min: 30, max: 70}
+  - id: chat
+    kind: talk
+    position: [0, 0, 17]
+    size: [14, 8]
+    seconds: {min: 25, max: 60}
 populations:
   - id: market
     species: townsfolk
     position: [0, 0, 9]
     size: [46, 29]
     count: 120
+    in_groups: 0.4
   - id: latecomers
     species: townsfolk
     position: [-1, 0, -9]

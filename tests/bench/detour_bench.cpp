@@ -72,7 +72,7 @@ void detourPlaza(benchmark::State& run) {
         return;
     }
     const dtCrowdAgentParams walker = prepareWalkers(crowd);
-    for (const test::Trip& trip : setup.trips) {
+    for (const test::Journey& trip : setup.trips) {
         const Vec3 start = atHeight(trip.start, 0);
         const Vec3 goal = atHeight(trip.goal, 0);
         const int agent = crowd.addAgent(&start.x, &walker);

@@ -54,9 +54,9 @@ CrowdSetup threeFloors(std::size_t stride) {
                 base, i, 12 * i - 54, base, side * 62.5, side < 0 ? 0 : 180);
         }
     }
-    std::vector<test::Trip> trips;
+    std::vector<test::Journey> trips;
     for (const float floor : setup.storeys) {
-        for (const test::Trip& trip : test::plaza(each, Random(trips.size())).trips) {
+        for (const test::Journey& trip : test::plaza(each, Random(trips.size())).trips) {
             const float drawn =
                 setup.storeys[Random(3)[trips.size()].bits() % setup.storeys.size()];
             trips.push_back(
@@ -86,6 +86,23 @@ CrowdSetup packed() {
     return setup;
 }
 
+/// Ten streams as dense as the plaza, 100 s long. Half of their 100 people a second have company.
+Project street() {
+    std::string sources = "sources:\n";
+    std::string sinks = "sinks:\n";
+    for (int i = 0; i < 10; ++i) {
+        const int x = 30 * i - 135;
+        sources += fmt::format("- {{id: in{0}, species: folk, position: [{1}, 0, -68], size: [30, "
+                               "4], rate: 10, to: [out{0}], in_groups: 0.5, filled: true}}\n",
+                               i, x);
+        sinks += fmt::format("- {{id: out{}, position: [{}, 0, 68], size: [30, 4]}}\n", i, x);
+    }
+    return test::projectOf("ground: {size: [320, 160]}\n"
+                           "species: [{id: folk, motion: {max_speed: 1.4}, flock: {calm: 0.1},"
+                           " feelings: [{toward: avatars, value: like}]}]\n" +
+                           sources + sinks);
+}
+
 /// What ticks read and write for each agent. The roster's names and looks are not part of it.
 double stateBytes(const State& state) {
     const auto bytes = [](const auto&... arrays) {
@@ -98,12 +115,12 @@ double stateBytes(const State& state) {
            state.agents;
 }
 
-void measure(benchmark::State& run, const CrowdSetup& setup, int threads = 1,
-             const char* cap = "") {
+void measureProject(benchmark::State& run, const Project& project, int threads = 1,
+                    const char* cap = "") {
     if (!capInstructionSet(cap)) {
         run.SkipWithError("there is no such instruction set");
     }
-    test::Scene scene(setup.project(), {}, threads);
+    test::Scene scene(project, {}, threads);
     for (int i = 0; i < 4; ++i) {
         const std::string id = fmt::format("v{}", i);
         scene.enter(id, Vec2(20 * i - 29, -11), 0);
@@ -118,13 +135,19 @@ void measure(benchmark::State& run, const CrowdSetup& setup, int threads = 1,
             seconds[phase.name] += phase.seconds;
         }
     }
-    const Inhabitant agents = scene.state().agents;
+    const auto agents = static_cast<Inhabitant>(scene.present().size());
+    run.counters["agents"] = agents;
     reportAgentStep(run, agents);
     for (const auto& [name, sum] : seconds) {
         run.counters[fmt::format("ns_{}", name)] = std::round(sum * 1e9 / measured / agents);
     }
     run.counters["bytes"] = std::round(stateBytes(scene.state()));
     run.SetLabel(std::string(instructionSet()));
+}
+
+void measure(benchmark::State& run, const CrowdSetup& setup, int threads = 1,
+             const char* cap = "") {
+    measureProject(run, setup.project(), threads, cap);
 }
 
 BENCHMARK_CAPTURE(measure, plaza, livingPlaza(10'000))->Name("plaza/10000")->Apply(usualRun);
@@ -138,6 +161,7 @@ BENCHMARK_CAPTURE(measure, large, livingPlaza(100'000))->Name("plaza/100000")->A
 BENCHMARK_CAPTURE(measure, shared, livingPlaza(100'000), 2)
     ->Name("two_threads/100000")
     ->Apply(usualRun);
+BENCHMARK_CAPTURE(measureProject, street, street())->Name("street")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, town, town())->Name("town")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, floors, threeFloors(1))->Name("three_floors/any_floor")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, mostly, threeFloors(10))

@@ -108,7 +108,7 @@ CrowdSetup counterflow(Random random) {
 CrowdResult walk(const CrowdSetup& setup, double seconds) {
     constexpr double interval = 0.2;
     Scene scene(setup.project());
-    std::map<Inhabitant, Trip> walking;
+    std::map<Inhabitant, Journey> walking;
     for (std::size_t i = 0; i < setup.trips.size(); ++i) {
         walking[scene.indexOf(CrowdSetup::idOf(i))] = setup.trips[i];
     }

@@ -6,7 +6,7 @@
 
 namespace populace::test {
 
-struct Trip {
+struct Journey {
     Vec2 start{0};
     Vec2 goal{0};
     Vec2 floors{0}; ///< The heights of its start and its goal.
@@ -14,7 +14,7 @@ struct Trip {
 
 /// A world of agile walkers, each with one goal.
 struct CrowdSetup {
-    std::vector<Trip> trips;
+    std::vector<Journey> trips;
     std::vector<std::pair<Vec2, Vec2>> walls;
     float ground = 300;
     /// The heights of the floors that each have a copy of the walls.

@@ -110,7 +110,7 @@ private:
             const auto start = placeApartFrom(starts, 0.7F);
             const auto goal = start ? placeApartFrom(goals, 1.1F) : std::nullopt;
             if (start && goal) {
-                const Trip trip{inWorld(*start), inWorld(*goal)};
+                const Journey trip{inWorld(*start), inWorld(*goal)};
                 addAgent(CrowdSetup::idOf(layout_.trips.size()), *start,
                          fmt::format("routine: {{kind: route, points: [[{}, 0, {}]]}}", trip.goal.x,
                                      trip.goal.y));

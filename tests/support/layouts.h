@@ -8,7 +8,7 @@ namespace populace::test {
 
 struct Layout {
     std::string yaml;
-    std::vector<Trip> trips; ///< Of the agents that `CrowdSetup::idOf` names.
+    std::vector<Journey> trips; ///< Of the agents that `CrowdSetup::idOf` names.
 };
 
 /// Up to nine rooms and junctions, joined by doors and lanes that are mostly too narrow for two.

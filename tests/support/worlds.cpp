@@ -79,6 +79,16 @@ Inhabitant Scene::indexOf(const std::string& id) const {
     return found;
 }
 
+std::vector<Inhabitant> Scene::present(std::string_view prefix) const {
+    std::vector<Inhabitant> found;
+    for (Inhabitant one = 0; one < state().agents; ++one) {
+        if (state().isPresent(one) && state().roster[one].id.starts_with(prefix)) {
+            found.push_back(one);
+        }
+    }
+    return found;
+}
+
 std::vector<Event> Scene::events(Event::Kind kind) const {
     std::vector<Event> chosen = events_;
     std::erase_if(chosen, [&](const Event& event) { return event.kind != kind; });

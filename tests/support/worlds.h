@@ -37,6 +37,8 @@ public:
 
     Inhabitant indexOf(const std::string& id) const;
     const State& state() const { return simulation_.state(); }
+    /// The agents who are in the world now, and whose ids start so.
+    std::vector<Inhabitant> present(std::string_view prefix = {}) const;
     const Simulation& simulation() const { return simulation_; }
     /// Of one kind, since the beginning.
     std::vector<Event> events(Event::Kind kind) const;

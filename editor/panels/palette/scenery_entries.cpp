@@ -4,6 +4,7 @@
 #include "core/language.h"
 #include "document/qt_text.h"
 #include "meshing/link_mesh.h"
+#include "panels/palette/street_entries.h"
 #include "props/prop_geometry.h"
 #include "schema/lookup.h"
 #include "tools/click_tools.h"
@@ -22,9 +23,8 @@ SceneryEntry entryForProp(const PropPreset& preset) {
                 place(document, preset, point, heading);
             });
     };
-    const Prop sample{.shape = preset.shape,
-                      .heading = preset.shape == Shape::OpenHouse ? 0.F : 270.F,
-                      .size = preset.size};
+    const Prop sample{
+        .shape = preset.shape, .heading = preset.facesViewer() ? 0.F : 270.F, .size = preset.size};
     return {label, preset.help, buildPropGeometry(sample, {}).visible, makeTool, true};
 }
 
@@ -39,7 +39,7 @@ SceneryEntry entryForLink(LinkKind kind, std::string help, const Vec3& top) {
 }
 
 std::vector<SceneryEntry> listSceneryEntries() {
-    std::vector<SceneryEntry> entries;
+    std::vector<SceneryEntry> entries = listStreetEntries();
     std::ranges::transform(propPresets(), std::back_inserter(entries), entryForProp);
     for (const AreaPreset& preset : areaPresets()) {
         entries.push_back(

@@ -5,7 +5,7 @@
 
 namespace populace {
 
-/// A row of the palette that is not an inhabitant: a stock prop, an area or a link.
+/// A row of the palette that is not an inhabitant: street life, a stock prop, an area or a link.
 struct SceneryEntry {
     std::string label;
     std::string help;

@@ -59,8 +59,12 @@ void PropertySheet::updateTitle() {
     const Selections& all = document_.selections();
     const auto [handle, member] = all.back();
     const QString name = QString::fromStdString(nameOf(document_.world(), all));
+    const std::string species =
+        all.back().isNewcomer() ? speciesOf(document_.world(), all.back()) : "";
     const QString noun =
-        member != 0 ? tr("member") : QString::fromStdString(translated(infoOf(handle.kind).noun));
+        !species.empty() ? tr("shows its species, %1").arg(QString::fromStdString(species))
+        : member != 0    ? tr("member")
+                         : QString::fromStdString(translated(infoOf(handle.kind).noun));
     title_->setText(all.size() > 1                  ? name
                     : handle.kind == Kind::Settings ? tr("The world")
                                                     : tr("%1 (%2)").arg(name, noun));

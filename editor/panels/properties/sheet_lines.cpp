@@ -34,6 +34,13 @@ bool showsCountOnly(const Property& property) {
            findProperty(ClipContacts::schema(), property.key) == &property;
 }
 
+/// Null if the property refers to nothing, or the world has none of that.
+const Record* firstReferredTo(const World& world, const Property& property) {
+    const auto kind =
+        property.refersTo.empty() ? std::nullopt : findCollection(property.refersTo.front());
+    return kind && !world.all(*kind).empty() ? world.all(*kind).begin()->second.get() : nullptr;
+}
+
 class SheetLineBuilder {
 public:
     SheetLineBuilder(std::span<const EditTarget> editTargets, const Catalogue& catalogue)
@@ -194,9 +201,10 @@ Value newItem(const Project& project, const EditTarget& editTarget, const Proper
     if (list.type == Type::Group) {
         Record record;
         for (const Property& member : *list.members) {
-            if (const World::Entities& species = project.world.all(Kind::Species);
-                &member == &rowOf<&SpeciesCost::species>() && !species.empty()) {
-                record.set(member.key, species.begin()->second->text(idKey));
+            if (const Record* first = member.required && member.names.empty()
+                                          ? firstReferredTo(project.world, member)
+                                          : nullptr) {
+                record.set(member.key, first->text(idKey));
             } else if (member.required) {
                 record.set(member.key, member.names.empty() ? member.defaultValue.value()
                                                             : member.names.front().key);

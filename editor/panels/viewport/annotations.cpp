@@ -4,6 +4,7 @@
 #include "panels/viewport/camera_guides.h"
 #include "panels/viewport/counting_line_guides.h"
 #include "panels/viewport/overlays.h"
+#include "panels/viewport/street_guides.h"
 #include "sim/state.h"
 
 namespace populace {
@@ -52,6 +53,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
     paintOverlays(worldPainter, bench, display, middle);
     if (!bench.playController.isRunning()) {
         paintAreaAndLinkGuides(worldPainter, bench.document);
+        paintStreetGuides(worldPainter, bench.document);
         paintPins(worldPainter, bench.document);
         paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }

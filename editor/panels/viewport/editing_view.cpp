@@ -117,9 +117,14 @@ std::optional<Hit> EditingView::pickAt(Vec2 pixel) const {
     const std::vector<Figure> figures = bench_.playController.figures();
     DisplayState display = bench_.playController.displayStateOf(figures);
     display.hidden = hiddenInhabitant();
-    return pick(bench_.document, display,
-                bench_.playController.isRunning() ? std::vector<Pin>() : pinsOf(bench_.document),
-                camera(), pixel);
+    const bool playing = bench_.playController.isRunning();
+    std::optional<Hit> hit =
+        pick(bench_.document, display, playing ? std::vector<Pin>() : pinsOf(bench_.document),
+             camera(), pixel);
+    if (hit && hit->selection.isNewcomer() && !playing) { // It stands for its source or walkway.
+        hit->selection.member = 0;
+    }
+    return hit;
 }
 
 EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {

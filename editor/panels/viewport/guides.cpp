@@ -20,17 +20,15 @@ const QColor outlineColour(0x3a, 0x26, 0x20);
 const QColor pinColour(0x2f, 0x6f, 0xb5);
 const QColor entryColour(0x2e, 0x8b, 0x57);
 
-void paintRoute(const WorldPainter& worldPainter, const State& state, Inhabitant agent) {
-    const RoutineSettings& routineSettings = state.routines[agent];
-    const auto points =
-        std::span(state.routePoints).subspan(routineSettings.firstPoint, routineSettings.points);
+void paintRoute(const WorldPainter& worldPainter, const Vec3& start, std::span<const Vec3> points,
+                bool repeats) {
     if (points.empty()) {
         return;
     }
     worldPainter->setPen(QPen(Qt::white, 2, Qt::DashLine));
-    worldPainter.line(routineSettings.home, points.front());
+    worldPainter.line(start, points.front());
     worldPainter.path(points);
-    if (routineSettings.repeat) {
+    if (repeats) {
         worldPainter.line(points.back(), points.front());
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -197,11 +195,19 @@ void paintSelectedEntity(const WorldPainter& worldPainter, const Document& docum
     } else if (handle.kind == Kind::Lamp) {
         paintBeam(worldPainter, lightOf(resolve<Lamp>(*document.world().find(handle))));
     } else if (handle.kind == Kind::Population && selection.member == 0) {
-        paintArea(worldPainter, resolveWithoutTweaks(*document.world().find(handle)));
+        const Population population = resolveWithoutTweaks(*document.world().find(handle));
+        paintArea(worldPainter, population);
+        if (population.routine.kind == RoutineKind::Route) {
+            paintRoute(worldPainter, population.position, population.routine.points,
+                       population.routine.repeat);
+        }
     } else if (selection == document.selection()) {
         if (const Inhabitant agent = state.find(idOf(document.world(), selection));
             agent != nobody) {
-            paintRoute(worldPainter, state, agent);
+            const RoutineSettings& routine = state.routines[agent];
+            paintRoute(worldPainter, routine.home,
+                       std::span(state.routePoints).subspan(routine.firstPoint, routine.points),
+                       routine.repeat);
         }
     }
 }

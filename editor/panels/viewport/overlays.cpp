@@ -4,6 +4,7 @@
 #include "overlays/crowd_maps.h"
 #include "overlays/walkable.h"
 #include "panels/forces/force_arrows.h"
+#include "panels/viewport/street_guides.h"
 #include "sim/state.h"
 
 namespace populace {
@@ -182,6 +183,9 @@ std::vector<std::pair<QColor, QString>> legendOf(const Toolbox& toolbox) {
         key.emplace_back(toQColor(mixedReactionColour), QObject::tr("some approach, some flee"));
         key.emplace_back(toQColor(performColour), QObject::tr("triggers a performance"));
     }
+    if (toolbox.shows(Overlay::Reputation)) {
+        std::ranges::copy(reputationLegend(), std::back_inserter(key));
+    }
     const auto addBands = [&](Overlay overlay, const ColourBands& bands, const QString& words) {
         for (const ColourBand& band : bands) {
             if (toolbox.shows(overlay)) {
@@ -219,6 +223,9 @@ void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
     }
     if (toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings)) {
         paintRelations(worldPainter, toolbox, display, bench.playController.inspection().relations);
+    }
+    if (toolbox.shows(Overlay::Reputation)) {
+        paintReputation(worldPainter, display, bench.playController.inspection().adaptedFeelings);
     }
     paintForces(worldPainter, bench, display);
 }

@@ -272,7 +272,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (playing()) {
-        paintMoods(painter, camera, display, *bench().document.layout().state().scenery);
+        const State& state = bench().document.layout().state();
+        paintMoods(painter, camera, display, *state.scenery, state.settings);
+        paintClock(painter, rect(), state.settings.clock, display.seconds);
     }
     if (const std::optional<FilmCamera> film = filmCamera()) {
         paintCameraFrame(painter, rect(), *film);
@@ -280,7 +282,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     paintOver(painter, display, camera);
     if (statistics_) {
         paintStatistics(painter, playing() ? session()->client().snapshot().times : PhaseTimes(),
-                        figures.size(), frameSeconds_);
+                        figures.size() - static_cast<std::size_t>(std::ranges::count(
+                                             figures, Mode::Absent, &Figure::mode)),
+                        frameSeconds_);
     }
     if (inset_ && display.selected != nobody) {
         paintInset(painter, display);

@@ -12,8 +12,10 @@ RunBaker::RunBaker(const Project& project, const ShownTick& start, const RunBake
       scene_{.name = start.state->settings.name,
              .scenery = bakedScenery(project, *start.state),
              .lights = bakedLights(project, *start.state),
-             .sun = filter_.takes("sun") ? std::optional(bakedSun(start.state->settings.sky))
-                                         : std::nullopt,
+             .sun = filter_.takes("sun")
+                        ? std::optional(bakedSun(skyAt(start.state->settings.sky,
+                                                       start.state->settings.clock, range_.from)))
+                        : std::nullopt,
              .frames = range_.intervals() + 1,
              .frameTime = 1 / range_.rate},
       props_(project, start, filter_), cameras_(project.world) {

@@ -76,7 +76,7 @@ void Actor::reset(const AnimationInput& animationInput, float phase, const Groun
 void Actor::advance(const AnimationInput& animationInput, const GroundHeight& floor) {
     const auto seconds = static_cast<float>(animationInput.seconds - motion_.seconds);
     const Vec3 moved = animationInput.position - rootTransform_.position;
-    if (seconds < 0 || seconds > maxTimeStep ||
+    if (seconds < 0 || seconds > maxTimeStep || animationInput.airborne != motion_.airborne ||
         glm::length(moved - animationInput.velocity * seconds) > 1.5F) {
         reset(animationInput, motion_.phase, floor);
         return;

@@ -4,6 +4,7 @@ namespace populace {
 namespace {
 
 constexpr double speechSeconds = 1.5;
+constexpr double crySeconds = 0.6;
 constexpr float noticesVisitorsWithin = 5;
 constexpr float watchesWithin = 7;
 /// With more than this many, nobody would know where to look anyway.
@@ -30,11 +31,19 @@ std::span<const Inhabitant> membersWith(const Roster& roster, const Inhabitant& 
 
 } // namespace
 
+bool isShowing(const DisplayState& display, Inhabitant one) {
+    if (display.figures[one].action != Action::Perform) {
+        return false;
+    }
+    const AgentActivity* activity = display.activityOf(one);
+    return activity == nullptr || !activity->everyday;
+}
+
 AnimationSelector::AnimationSelector(const DisplayState& display) : display_(display) {
     for (Inhabitant one = 0; const Figure& figure : display.figures) {
         if (figure.mode == Mode::Visitor && visitors_.size() < maxGazeTargets) {
             visitors_.push_back(one);
-        } else if (figure.action == Action::Perform && performers_.size() < maxGazeTargets) {
+        } else if (isShowing(display, one) && performers_.size() < maxGazeTargets) {
             performers_.push_back(one);
         }
         ++one;
@@ -71,6 +80,11 @@ AnimationSelector::occasionalGesture(Inhabitant one, double since,
                          since + index * span + random.between(0.5F, span - gestureSeconds)};
 }
 
+double AnimationSelector::talkBegan(Inhabitant one) const {
+    const double offset = Random(one).between(0, gestureSeconds);
+    return std::floor((display_.seconds + offset) / gestureSeconds) * gestureSeconds - offset;
+}
+
 std::optional<AnimationSelector::ActiveGesture> AnimationSelector::gestureOf(Inhabitant one) const {
     const Figure& figure = display_.figures[one];
     const double reacted = secondsAt(figure.reactionBegan);
@@ -81,8 +95,9 @@ std::optional<AnimationSelector::ActiveGesture> AnimationSelector::gestureOf(Inh
     if (figure.action != Action::None || figure.mode == Mode::Visitor) {
         return std::nullopt;
     }
-    if (figure.mode == Mode::Attracted &&
-        (figure.mood == Mood::Happy || figure.mood == Mood::Adoring)) {
+    if (figure.talks && isStanding(figure)) {
+        next = {Gesture::Speak, talkBegan(one)};
+    } else if (figure.mode == Mode::Attracted && figure.mood == Mood::Happy) {
         if (display_.seconds - reacted < gestureSeconds) {
             next = {Gesture::Wave, reacted};
         } else if (isStanding(figure)) {
@@ -110,10 +125,15 @@ std::optional<double> AnimationSelector::speechOf(Inhabitant one) const {
     std::optional<double> began;
     if (activeGesture && activeGesture->gesture == Gesture::Speak) {
         began = activeGesture->began;
-    } else if (figure.mode == Mode::Scared || (activeGesture && figure.mode == Mode::Attracted)) {
+    } else if (figure.talks) {
+        began = talkBegan(one);
+    } else if (figure.mode == Mode::Scared ||
+               (figure.mode == Mode::Attracted && figure.mood != Mood::Shy)) {
         began = secondsAt(figure.reactionBegan);
     }
-    const double lasts = figure.mode == Mode::Scared ? 0.4 : speechSeconds;
+    const double lasts = figure.mode != Mode::Calm && began == secondsAt(figure.reactionBegan)
+                             ? crySeconds
+                             : speechSeconds;
     return began && display_.seconds < *began + lasts ? began : std::nullopt;
 }
 
@@ -123,7 +143,11 @@ void AnimationSelector::chooseGaze(Inhabitant one, AnimationInput& animationInpu
     const double gazePeriods = display_.seconds / Random(one)["spell"].between(1.3F, 2.4F);
     const Random gazeRandom = Random(one)[static_cast<std::uint64_t>(std::max(gazePeriods, 0.0))];
     const bool glances = gazePeriods >= 1 && gazeRandom.unit() < 0.4F;
-    if (figure.mode == Mode::Attracted || (figure.mode == Mode::Scared && glances)) {
+    // Hate keeps looking back. Dislike glares once, and then looks pointedly away.
+    const double sinceReaction = display_.seconds - secondsAt(figure.reactionBegan);
+    const bool looksBack = figure.feeling == FeelingBand::Hate ? std::fmod(sinceReaction, 1.6) < 1.1
+                                                               : sinceReaction < 1.2;
+    if (figure.mode == Mode::Attracted || (figure.mode == Mode::Scared && looksBack)) {
         if (figure.mood == Mood::Sad || (figure.mood == Mood::Shy && glances)) {
             animationInput.gaze += gazeRandom["way"].between(-0.8F, 0.8F);
         } else {
@@ -198,6 +222,12 @@ std::optional<Act> AnimationSelector::actOf(Inhabitant one, RetargetCache& retar
                         one, &clipFor(active->gesture, profile.style->animation), retargetCache,
                         closely);
     }
+    // The shy hang back, and one who has lost sight of its focus only looks about.
+    if (figure.feeling != FeelingBand::Indifferent && figure.mood != Mood::Shy &&
+        figure.mood != Mood::Sad && profile.form() == Form::Humanoid) {
+        return Act{figure.feeling, nullptr,
+                   std::max(display_.seconds - secondsAt(figure.reactionBegan), 0.0)};
+    }
     return std::nullopt;
 }
 
@@ -210,7 +240,7 @@ AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
                                   .velocity = figure.velocity,
                                   .heading = figure.heading,
                                   .pitch = figure.pitch,
-                                  .airborne = profile.body.travel != Locomotion::Walk,
+                                  .airborne = display_.isAirborne(one),
                                   .gaze = figure.gaze,
                                   .mood = figure.mood,
                                   .speaks = speechOf(one).has_value(),

@@ -22,7 +22,8 @@ public:
     /// The time at which it began to speak or cry out, if it is doing so.
     std::optional<double> speechOf(Inhabitant one) const;
 
-    /// Its gesture or performance. Hand contacts are solved only for one that is seen `closely`.
+    /// Its gesture, performance or posture. Hand contacts are solved only for one that is seen
+    /// `closely`.
     std::optional<Act> actOf(Inhabitant one, RetargetCache& retargetCache, bool closely) const;
     AnimationInput animationInputOf(Inhabitant one, RetargetCache& retargetCache) const;
 
@@ -30,6 +31,8 @@ private:
     /// The nearest of these that is ahead of it and within a distance, or `nobody`.
     Inhabitant nearestAhead(Inhabitant one, std::span<const Inhabitant> others, float within) const;
     Inhabitant watchedPerformer(Inhabitant one) const;
+    /// When the present sentence of one who talks began.
+    double talkBegan(Inhabitant one) const;
     std::optional<ActiveGesture> occasionalGesture(Inhabitant one, double since,
                                                    std::span<const Gesture> choices) const;
     /// Gives an act a clip, or with none that of the inhabitant's routine or role.
@@ -41,6 +44,9 @@ private:
     std::vector<Inhabitant> visitors_;
     std::vector<Inhabitant> performers_;
 };
+
+/// Whether it performs for others, with music, and does not just play the clip of an activity.
+bool isShowing(const DisplayState& display, Inhabitant one);
 
 /// The performance of an inhabitant's routine or role, and which of its members that is. It is null
 /// if there is no clip.

@@ -28,6 +28,10 @@ struct DisplayState {
         return found != activities.end() && found->agent == one ? &*found : nullptr;
     }
 
+    bool isAirborne(Inhabitant one) const {
+        return roster[one].body.travel != Locomotion::Walk && !figures[one].landed;
+    }
+
     Vec3 eyesOf(Inhabitant one) const {
         return figures[one].position + Vec3(0, 0.87F * roster[one].body.stature(), 0);
     }

@@ -56,8 +56,9 @@ std::optional<OwnMotion> ownMotionOf(const DisplayState& display,
                           {Use::Gesture, &gesture, std::max(display.seconds - active->began, 0.0)});
     }
     const Profile& profile = display.roster[one];
-    const bool airborne = profile.body.travel != Locomotion::Walk;
-    const float speed = glm::length(figure.velocity) * body.size(airborne) /
+    const bool airborne = display.isAirborne(one);
+    const float speed = glm::length(figure.velocity) *
+                        body.size(profile.body.travel != Locomotion::Walk) /
                         (profile.body.stature() * heightFactor(profile.genes));
     // No two are in step.
     const double offset = Random()[profile.originalId()].between(0, 60);

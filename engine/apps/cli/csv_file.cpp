@@ -1,7 +1,8 @@
 #include "apps/cli/csv_file.h"
 
 #include "core/text.h"
-#include "sim/state.h"
+#include "sim/simulation.h"
+#include "sim/street/street_reports.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +20,7 @@ Diagnostic failure(const std::string& name, int code) {
 } // namespace
 
 Result<CsvFile> CsvFile::forTrace(const std::string& name) {
-    return open(name, "time,id,x,y,z,heading,speed,mode,focus,action\n");
+    return open(name, "time,id,x,y,z,heading,speed,mode,focus,action,group,activity,stage\n");
 }
 
 Result<CsvFile> CsvFile::forEvents(const std::string& name) {
@@ -37,17 +38,21 @@ Result<CsvFile> CsvFile::open(const std::string& name, const char* header) {
     return csv;
 }
 
-void CsvFile::write(const Frame& frame, const Roster& roster) {
+void CsvFile::write(const State& state) {
+    const Roster& roster = state.roster;
     std::string rows;
-    for (Inhabitant one = 0; one < frame.figures.size(); ++one) {
-        const Figure& figure = frame.figures[one];
-        if (figure.mode != Mode::Absent) {
+    for (Inhabitant one = 0; one < state.size(); ++one) {
+        if (state.isPresent(one)) {
+            const Figure figure = figureOf(state, one);
             const double heading = std::fmod(degrees(figure.heading) + 360.0, 360.0);
-            fmt::format_to(
-                std::back_inserter(rows), "{:.5f},{},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{},{},{}\n",
-                secondsAt(frame.tick), cellFor(one, roster), figure.position.x, figure.position.y,
-                figure.position.z, heading, glm::length(figure.velocity), nameOf(figure.mode),
-                cellFor(figure.focus, roster), nameOf(figure.action));
+            fmt::format_to(std::back_inserter(rows),
+                           "{:.5f},{},{:.5f},{:.5f},{:.5f},{:.5f},{:.5f},{},{},{},{},{},{}\n",
+                           secondsAt(state.tick), cellFor(one, roster), figure.position.x,
+                           figure.position.y, figure.position.z, heading,
+                           glm::length(figure.velocity), nameOf(figure.mode),
+                           cellFor(figure.focus, roster), nameOf(figure.action),
+                           csvCell(groupIdOf(state, one)), csvCell(activityIdOf(state, one)),
+                           stageNameOf(state, one));
         }
     }
     put(rows);
@@ -56,10 +61,12 @@ void CsvFile::write(const Frame& frame, const Roster& roster) {
 void CsvFile::write(std::span<const Event> events, const State& state) {
     const Roster& roster = state.roster;
     for (const Event& event : events) {
+        const bool ofStream = event.subject == nobody;
         put(fmt::format("{:.5f},{},{},{},{:.5f},{:.5f},{:.5f},{:.5f}\n", secondsAt(event.tick),
-                        nameOf(event.kind), cellFor(event.subject, roster),
+                        nameOf(event.kind),
+                        ofStream ? csvCell(event.stream) : cellFor(event.subject, roster),
                         cellFor(event.other, roster), event.place.x, event.place.y, event.amount,
-                        state.kinematics[event.subject].position.y));
+                        ofStream ? 0 : state.kinematics[event.subject].position.y));
     }
 }
 

@@ -17,7 +17,7 @@ public:
     static Result<CsvFile> forTrace(const std::string& name);
     static Result<CsvFile> forEvents(const std::string& name);
 
-    void write(const Frame& frame, const Roster& roster);
+    void write(const State& state);
     void write(std::span<const Event> events, const State& state);
     /// Says whether everything reached the file.
     Status close();

@@ -19,6 +19,9 @@ namespace {
 
 /// Empty for an event that needs no warning.
 std::string warningFor(const Event& event, const Roster& roster) {
+    if (!event.stream.empty()) {
+        return fmt::format("at {:.1f} s, {}", secondsAt(event.tick), describeHoldUp(event));
+    }
     const bool stuck = event.kind == Event::Kind::Stuck;
     if (!stuck && event.kind != Event::Kind::NoPath) {
         return "";
@@ -30,7 +33,8 @@ std::string warningFor(const Event& event, const Roster& roster) {
         stuck && event.other != nobody ? ", waiting for " + inQuotes(roster[event.other].id) : "");
 }
 
-/// Writes a run's CSV files, and warns once about each agent that finds no path or gets stuck.
+/// Writes a run's CSV files, and warns once about each agent that finds no path or gets stuck, and
+/// about each source that is held up.
 class RunLogger {
 public:
     bool open(const RunOptions& options, const World& world, const State& state) {
@@ -61,17 +65,20 @@ public:
         constexpr std::size_t maxWarnings = 20;
         const State& state = simulation.state();
         if (trace_ && state.tick % every_ == 0) {
-            trace_->write(frameOf(state), state.roster);
+            trace_->write(state);
         }
         if (events_) {
             events_->write(simulation.events(), state);
         }
         appendCounts(counts_, counter_.observe(state));
         for (const Event& event : simulation.events()) {
-            std::set<Inhabitant>& warned = warned_[event.kind];
+            std::set<std::string>& warned = warned_[event.kind];
             if (const std::string text =
                     warned.size() < maxWarnings ? warningFor(event, state.roster) : "";
-                !text.empty() && warned.insert(event.subject).second) {
+                !text.empty() &&
+                warned
+                    .insert(event.subject == nobody ? event.stream : state.roster[event.subject].id)
+                    .second) {
                 progress.clear();
                 report({warning(text)});
             }
@@ -89,7 +96,7 @@ private:
     Tick every_ = 1;
     std::optional<CsvFile> trace_;
     std::optional<CsvFile> events_;
-    std::map<Event::Kind, std::set<Inhabitant>> warned_;
+    std::map<Event::Kind, std::set<std::string>> warned_;
     std::string countsFile_;
     World lines_; ///< Holds only the counting lines.
     CrossingCounter counter_;
@@ -152,11 +159,11 @@ ExitStatus run(const RunOptions& options) {
     const std::string hash = fmt::format("{:016x}", hashOf(state));
     if (options.json) {
         print({{"ticks", state.tick},
-               {"agents", state.agents},
+               {"agents", state.agentsPresent()},
                {"hash", hash},
                {"simd", instructionSet()}});
     } else {
-        fmt::print("{} ticks of {} agents on {}; hash {}\n", state.tick, state.agents,
+        fmt::print("{} ticks of {} agents on {}; hash {}\n", state.tick, state.agentsPresent(),
                    instructionSet(), hash);
     }
     return Succeeded;

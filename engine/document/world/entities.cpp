@@ -58,6 +58,8 @@ Schema withTraits(Schema rows) {
             .accumulates = true}),
         row<&Traits::routine, Owner>({.key = "routine", .label = say("Routine"),
             .help = say("Its default behaviour, when nothing else drives it.")}),
+        row<&Traits::activities, Owner>({.key = "activities", .label = say("Activities"),
+            .help = say("What it may leave its routine or its trip for.")}),
         row<&Traits::mind, Owner>({.key = "mind", .label = say("Mind"),
             .help = say("Chooses its goals, in place of its routine."), .refersTo = {"minds"}}),
         row<&Traits::role, Owner>({.key = "role", .label = say("Role"),
@@ -152,6 +154,11 @@ const Schema& Settings::schema() {
             .help = say("The walkable surface. Nobody can leave it.")}),
         row<&Settings::sky>({.key = "sky", .label = say("Sky"),
             .help = say("The sun, the air and the colours.")}),
+        row<&Settings::clock>({.key = "clock", .label = say("Clock"),
+            .help = say("The time of day, which the sun and the schedules follow.")}),
+        row<&Settings::signs>({.key = "signs", .label = say("Signs over heads"),
+            .help = say("Shows a heart over those who are drawn to someone, and a mark over those "
+                        "who flee.")}),
         row<&Settings::entry>({.key = "entry", .label = say("Visitors' entry"),
             .help = say("Where visitors spawn.")}),
         row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' view cone"),
@@ -222,7 +229,7 @@ const Schema& Wall::schema() {
 
 const Schema& Prop::schema() {
     static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof",
-        "water", "stairs", "platform", "bridge"};
+        "water", "stairs", "platform", "grandstand", "bridge"};
     static const std::vector<std::string> stock =
         {"house", "tower", "gate", "tree", "stall", "fountain", "bench", "lamp", "open_house"};
     const auto joined = [](std::vector<std::string> words, const std::vector<std::string>& more) {
@@ -240,6 +247,7 @@ const Schema& Prop::schema() {
                       {"tree", say("Tree")}, {"stall", say("Market stall")},
                       {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Street lamp")},
                       {"stairs", say("Stairs")}, {"platform", say("Platform")},
+                      {"grandstand", say("Grandstand")},
                       {"bridge", say("Bridge")}, {"open_house", say("House with rooms")},
                       {"model", say("Model")}, {"part", say("Part of a model")}}}),
         row<&Prop::model>({.key = "model", .label = say("Model"),
@@ -345,6 +353,9 @@ const Schema& Agent::schema() {
             .refersTo = {"species"}}),
         positionRow<&Agent::position>(say("The start position."), true),
         headingRow<&Agent::heading>(),
+        row<&Agent::companionOf>({.key = "companion_of", .label = say("Companion of"),
+            .help = say("The agent that it goes everywhere with, in place of its own routine."),
+            .refersTo = {"agents"}}),
         hiddenRow<&Agent::hidden>(),
         lockedRow<&Agent::locked>(),
     });
@@ -387,13 +398,18 @@ const Schema& Population::schema() {
             .help = say("How the members are laid out over its width and depth."),
             .names = {{"scattered", say("Scattered")}, {"rows", say("Rows")},
                       {"staggered", say("Staggered rows")}, {"wedge", say("Wedge")},
-                      {"arc", say("Arc")}, {"ring", say("Ring")}},
+                      {"arc", say("Arc")}, {"ring", say("Ring")},
+                      {"seats", say("On the seats")}},
             .appliesTo = scattered}),
         row<&Population::facing>({.key = "facing", .label = say("Members face"),
             .help = say("Which way the members face at the start. By default a formation faces "
                         "ahead, along the population's heading, and others face any way."),
             .names = {{"random", say("Any way")}, {"ahead", say("Ahead")},
                       {"inward", say("Inward")}, {"outward", say("Outward")}}}),
+        inGroupsRow<&Population::inGroups>(),
+        groupsRow<&Population::groups>(),
+        row<&Population::routine>({.key = "routine", .label = say("Routine"),
+            .help = say("Replaces the routine of the species, for its members.")}),
         row<&Population::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
             .help = say("A different seed scatters the same members to different positions."),
             .appliesTo = scattered}),

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "asset/look.h"
-#include "world/sky.h"
+#include "world/day_clock.h"
+#include "world/groups.h"
 #include "world/traits.h"
 
 #include <memory>
@@ -55,6 +56,8 @@ struct Settings {
     VisitorRights visitors;
     std::string forces;
     Look look = Look::Cartoon;
+    DayClock clock;
+    bool signs = true;
 
     static const Schema& schema();
 };
@@ -102,6 +105,7 @@ enum class Shape : std::uint8_t {
     Lamp,
     Stairs,
     Platform,
+    Grandstand,
     Bridge,
     OpenHouse,
     Model,
@@ -180,6 +184,7 @@ struct Agent : Traits {
     std::string species;
     Vec3 position{0};
     float heading = 0;
+    std::string companionOf;
     bool hidden = false;
     bool locked = false;
     std::string originalId;
@@ -198,7 +203,7 @@ struct Tweak : Traits {
 
 enum class AreaShape : std::uint8_t { Rectangle, Ellipse, Painted };
 
-enum class Formation : std::uint8_t { Scattered, Rows, Staggered, Wedge, Arc, Ring };
+enum class Formation : std::uint8_t { Scattered, Rows, Staggered, Wedge, Arc, Ring, Seats };
 enum class Facing : std::uint8_t { Random, Ahead, Inward, Outward };
 
 struct Population {
@@ -212,6 +217,9 @@ struct Population {
     std::optional<float> density;
     Formation formation = Formation::Scattered;
     std::optional<Facing> facing;
+    float inGroups = 0;
+    GroupMix groups;
+    Routine routine;
     std::uint32_t seed = 0;
     bool hidden = false;
     bool locked = false;

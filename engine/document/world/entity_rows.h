@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/groups.h"
 
 // The schema rows that several kinds of entity share.
 
@@ -11,16 +12,17 @@ namespace populace {
 
 constexpr Limits anyAngle{-3600, 3600};
 
-template <auto Member>
+template <auto Member, class... Owner>
 Property headingRow() {
-    return row<Member>({.key = "heading", .label = say("Heading"), .unit = "°", .limits = anyAngle,
+    return row<Member, Owner...>({.key = "heading", .label = say("Heading"), .unit = "°",
+        .limits = anyAngle,
         .help = say("The direction that it faces: 0 is +Z, and 90 is +X.")});
 }
 
-template <auto Member>
+template <auto Member, class... Owner>
 Property positionRow(const std::string& help, bool required = false) {
-    return row<Member>({.key = "position", .label = say("Position"), .unit = "m", .help = help,
-        .required = required});
+    return row<Member, Owner...>({.key = "position", .label = say("Position"), .unit = "m",
+        .help = help, .required = required});
 }
 
 template <auto Member>
@@ -39,6 +41,18 @@ template <auto Member>
 Property lockedRow() {
     return row<Member>({.key = "locked", .label = say("Locked"),
         .help = say("Prevents selecting or moving it in the editor's views.")});
+}
+
+template <auto Member>
+Property inGroupsRow() {
+    return row<Member>({.key = inGroupsKey, .label = say("In groups"), .limits = {0, 1},
+        .help = say("The fraction of its people who have companions.")});
+}
+
+template <auto Member>
+Property groupsRow() {
+    return row<Member>({.key = groupsKey, .label = say("Groups"),
+        .help = say("How often each kind of group occurs.")});
 }
 
 // clang-format on

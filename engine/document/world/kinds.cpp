@@ -8,6 +8,7 @@
 #include "world/lamp.h"
 #include "world/mind.h"
 #include "world/navigation_entities.h"
+#include "world/street_entities.h"
 
 namespace populace {
 
@@ -30,6 +31,10 @@ const KindInfo& infoOf(Kind kind) {
         {"fixes", marked("figure fix"), say("Figure fixes"), FigureFix::schema()},
         {"minds", marked("mind"), say("Minds"), Mind::schema()},
         {"species", marked("species"), say("Species"), Species::schema()},
+        {"activities", marked("activity"), say("Activities"), Activity::schema()},
+        {"sources", marked("source"), say("Sources"), CrowdSource::schema()},
+        {"sinks", marked("sink"), say("Sinks"), CrowdSink::schema()},
+        {"walkways", marked("walkway"), say("Walkways"), Walkway::schema()},
         {"populations", marked("population"), say("Populations"), Population::schema()},
         {"agents", marked("agent"), say("Inhabitants"), Agent::schema()},
     }};

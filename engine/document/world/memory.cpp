@@ -29,6 +29,12 @@ const Schema& FeelingChange::schema() {
         row<&FeelingChange::amount>({.key = "amount", .label = say("Amount"),
             .limits = {-1e12, 1e12},
             .help = say("What it added to the feeling.")}),
+        row<&FeelingChange::victim>({.key = "victim", .label = say("Victim"),
+            .help = say("The original id of the agent that it was done to, if that was another.")}),
+        row<&FeelingChange::toldBy>({.key = "told_by", .label = say("Told by"),
+            .help = say("The original ids of those who passed it on, the last teller first.")}),
+        row<&FeelingChange::happened>({.key = "happened", .label = say("Happened at"), .unit = "s",
+            .limits = anyTime, .help = say("When the deed began, if it was told of it later.")}),
     };
     return rows;
 }

@@ -12,6 +12,10 @@ struct FeelingChange {
     double time = 0;
     double until = 0;
     double amount = 0;
+    // For a deed that was done to another. These are original ids.
+    std::optional<std::string> victim;
+    std::vector<std::string> toldBy;
+    std::optional<double> happened;
 
     bool operator==(const FeelingChange&) const = default;
     static const Schema& schema();

@@ -63,7 +63,12 @@ bool resolves(const World& world, const Property& property, const std::string& i
         return accepts(handle->kind);
     }
     const auto member = splitMemberId(id);
-    return accepts(Kind::Agent) && member && world.find(Kind::Population, member->first) != nullptr;
+    const auto isMemberOf = [&](Kind kind) { return world.find(kind, member->first) != nullptr; };
+    // What may name any inhabitant, and no species, may name one who comes and goes.
+    const bool takesNewcomers = property.openEnded && !accepts(Kind::Species);
+    return accepts(Kind::Agent) && member &&
+           (isMemberOf(Kind::Population) ||
+            (takesNewcomers && (isMemberOf(Kind::Source) || isMemberOf(Kind::Walkway))));
 }
 
 std::string danglingReferenceMessage(const World& world, const Property& property,

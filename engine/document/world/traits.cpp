@@ -128,6 +128,12 @@ const Schema& Adaptation::schema() {
                         "nod.")}),
         row<&Adaptation::halfLife>({.key = "half_life", .label = say("Half-life"), .unit = "s",
             .limits = {1, 1e8}, .help = say("The time in which half of a change is forgotten.")}),
+        row<&Adaptation::witness>({.key = "witness", .label = say("Witness"), .limits = {0, 1},
+            .help = say("The fraction of a penalty that it takes on when it sees a companion "
+                        "harassed. It is less for a lesser friend.")}),
+        row<&Adaptation::hearsay>({.key = "hearsay", .label = say("Hearsay"), .limits = {0, 1},
+            .help = say("The fraction of a penalty that it takes on when a companion tells it. It "
+                        "is less for a teller that it trusts less.")}),
     };
     return rows;
 }
@@ -172,9 +178,25 @@ const Schema& Feeling::schema() {
     return rows;
 }
 
+const Schema& ActivityOption::schema() {
+    static const Schema rows = {
+        row<&ActivityOption::activity>({.key = "do", .label = say("Do"),
+            .help = say("One of the world's activities."), .refersTo = {"activities"},
+            .required = true}),
+        row<&ActivityOption::chance>({.key = "chance", .label = say("Chance"), .limits = {0, 1},
+            .help = say("Drawn once for each trip, or each free minute for one who stays. The "
+                        "default is 1, or 0 with a need.")}),
+        row<&ActivityOption::every>({.key = "every", .label = say("Need every"), .unit = "s",
+            .limits = {0, 86400},
+            .help = say("A need for it grows, and is pressing after about this long. 0 is no "
+                        "need.")}),
+    };
+    return rows;
+}
+
 const Schema& Routine::schema() {
     static const Schema rows = {
-        row<&Routine::kind>({.key = "kind", .label = say("Activity"),
+        row<&Routine::kind>({.key = "kind", .label = say("Kind"),
             .help = say("Its default behaviour, when nothing else drives it."),
             .names = {{"wander", say("Wander")}, {"stand", say("Stand")},
                       {"route", say("Walk a route")}, {"perform", say("Perform a clip")}}}),
@@ -196,6 +218,15 @@ const Schema& Routine::schema() {
         row<&Routine::pause>({.key = "pause", .label = sayAs("Pause", "between strolls"),
             .unit = "s",
             .limits = {0, 3600}, .help = say("How long it lingers between strolls, on average."),
+            .appliesTo = {"wander"}}),
+        row<&Routine::landsFor>({.key = "lands_for", .label = say("Lands for"), .unit = "s",
+            .limits = {0, 86400},
+            .help = say("How long a flier pecks about on the ground, on average, unless a feeling "
+                        "puts it up. With 0 it never lands."),
+            .appliesTo = {"wander"}}),
+        row<&Routine::fliesFor>({.key = "flies_for", .label = say("Flies for"), .unit = "s",
+            .limits = {1, 86400},
+            .help = say("How long a flier that lands stays in the air, on average."),
             .appliesTo = {"wander"}}),
         row<&Routine::clip>({.key = "clip", .label = say("Clip"),
             .help = say("The clip that it loops. The default is the stock dance."),

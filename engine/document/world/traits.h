@@ -75,6 +75,8 @@ struct Adaptation {
     float company = 0.002F;
     float greeting = 0.02F;
     float halfLife = 3600;
+    float witness = 0.8F;
+    float hearsay = 0.8F;
 
     auto operator<=>(const Adaptation&) const = default;
     static const Schema& schema();
@@ -104,6 +106,18 @@ struct Feeling {
     static const Schema& schema();
 };
 
+/// The most activities that one inhabitant can list.
+constexpr std::size_t maxActivityOptions = 32;
+
+struct ActivityOption {
+    std::string activity;
+    std::optional<float> chance;
+    float every = 0;
+
+    float chanceOrDefault() const { return chance.value_or(every > 0 ? 0 : 1); }
+    static const Schema& schema();
+};
+
 enum class RoutineKind : std::uint8_t { Wander, Stand, Route, Perform };
 
 struct Routine {
@@ -114,6 +128,8 @@ struct Routine {
     float pace = 1;
     float range = 15;
     float pause = 2;
+    float landsFor = 0;
+    float fliesFor = 10;
     std::string clip;
     std::string with;
     bool inTime = false;
@@ -135,6 +151,7 @@ struct Traits : Style {
     Flock flock;
     std::vector<Feeling> feelings;
     Routine routine;
+    std::vector<ActivityOption> activities;
     std::string mind;
     Record role;
     std::string forces;

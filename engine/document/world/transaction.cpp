@@ -40,8 +40,9 @@ ValidationError checkReferencesFrom(const World& world, Handle handle, const Cat
 /// Only removing one of these kinds can break a reference from an entity that was not edited.
 bool losesTarget(const World& world, const Edit& before) {
     const Kind kind = before.handle.kind;
-    return before.record && (isAsset(kind) || kind == Kind::Species || kind == Kind::Mind) &&
-           world.find(kind, before.record->text(idKey)) == nullptr;
+    const bool isTarget = isAsset(kind) || kind == Kind::Species || kind == Kind::Mind ||
+                          kind == Kind::Sink || kind == Kind::Activity;
+    return before.record && isTarget && world.find(kind, before.record->text(idKey)) == nullptr;
 }
 
 ValidationError checkReferencesAfter(const World& world, const Transaction& inverse,

@@ -75,6 +75,8 @@ std::string describeVerb(const MindAction& action) {
                    : say("Put it down");
     case Verb::Run:
         return say("Run {}", action.mind.empty() ? "…" : action.mind);
+    case Verb::Join:
+        return say("Join {}", action.activity.empty() ? "…" : action.activity);
     case Verb::Express:
         return say("Look {}", midSentence(labelOf<&MindAction::expression>(action.expression)));
     case Verb::Set:

@@ -65,6 +65,10 @@ const Schema& MindAction::schema() {
         row<&MindAction::mind>({.key = "mind", .label = say("Mind"),
             .help = say("The mind to run. The step ends when that mind ends."),
             .refersTo = {"minds"}}),
+        row<&MindAction::activity>({.key = "activity", .label = say("Activity"),
+            .help = say("The activity to join. The step ends when it is done, and fails if the "
+                        "agent gives it up."),
+            .refersTo = {"activities"}}),
         row<&MindAction::when>({.key = "when", .label = say("Condition"),
             .help = say("A branch is taken if this is true, and a loop continues while it is "
                         "true."), .syntax = Syntax::Formula}),

@@ -25,6 +25,7 @@ struct MindAction {
     std::string value;
     std::string signal;
     std::string mind;
+    std::string activity;
     std::string when;
     std::optional<std::uint32_t> times;
     RandomRange distance;

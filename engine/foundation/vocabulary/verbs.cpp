@@ -46,6 +46,8 @@ std::span<const VerbInfo> allVerbs() {
         {Verb::Else, {"else", say("Otherwise")}, ControlFlow, None, {}},
         {Verb::Repeat, {"repeat", say("Repeat")}, ControlFlow, None, {"when", "times"}},
         {Verb::End, {"end", say("End")}, ControlFlow, None, {}},
+        {Verb::Join, {"join", say("Join an activity")}, Acting, Activity,
+         {"activity", "seconds", "until", "steadfast"}, startsGroup},
     };
     // clang-format on
     return verbs;

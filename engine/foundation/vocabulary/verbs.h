@@ -34,6 +34,7 @@ enum class Verb : std::uint8_t {
     Else,
     Repeat,
     End,
+    Join,
 };
 
 /// The one row that describes a verb.
@@ -55,6 +56,7 @@ struct VerbInfo {
         Seat,
         Door,
         Item,
+        Activity,
     };
 
     Verb verb;

@@ -106,6 +106,15 @@ void Host::sendToWatchers(const ToClient& message) {
     }
 }
 
+void Host::sendProfile(Inhabitant one) {
+    for (Peer& peer : peers_) {
+        if (peer.link && one < peer.profilesSent) {
+            peer.link->send(RosterUpdate{one, {simulation_.state().roster[one]}},
+                            Delivery::Reliable);
+        }
+    }
+}
+
 /// Steers may overtake an `Enter` or each other, so a useless one is dropped without an error.
 void Host::steer(Peer& peer, const TimedSteer& timed) {
     if (peer.steered() != nobody && (!peer.steeredAt || timed.seconds > peer.steeredAt->first)) {
@@ -146,6 +155,11 @@ void Host::tick() {
             seek(now + 1);
         } else if (!plain) {
             resyncClients(true);
+        }
+    }
+    for (const Event& event : simulation_.events()) {
+        if (event.kind == Event::Kind::Arrived) {
+            sendProfile(event.subject);
         }
     }
     if (!simulation_.events().empty()) {
@@ -279,13 +293,6 @@ void Host::onCommandApplied(Peer& peer, const Command& command, Inhabitant conce
         body = one;
         peer.lastUpdateTick.reset();
     };
-    const auto resendProfile = [&] {
-        for (Peer& other : peers_) {
-            if (other.link && concerned < other.profilesSent) {
-                other.link->send(RosterUpdate{concerned, {roster[concerned]}}, Delivery::Reliable);
-            }
-        }
-    };
     std::visit(Overloaded{[&](const Enter& it) {
                               steer(peer.visitor, concerned);
                               peer.name = it.id;
@@ -293,7 +300,8 @@ void Host::onCommandApplied(Peer& peer, const Command& command, Inhabitant conce
                           [&](const Leave&) { steer(peer.visitor, nobody); },
                           [&](const Possess&) { steer(peer.possessed, concerned); },
                           [&](const Unpossess&) { steer(peer.possessed, nobody); },
-                          [&](const SetAppearance&) { resendProfile(); },
+                          [&](const SetAppearance&) { sendProfile(concerned); },
+                          [&](const RestoreState&) { resyncClients(false); },
                           [&](const UpdateProject& it) {
                               if (replayBuffer_) {
                                   startCounting(it.project->world);

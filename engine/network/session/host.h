@@ -52,6 +52,8 @@ private:
     void tick();
     void sendToAuthors(const ToClient& message);
     void sendToWatchers(const ToClient& message);
+    /// Sends a profile that has changed to those who have the old one.
+    void sendProfile(Inhabitant one);
     void steer(Peer& peer, const TimedSteer& timed);
     void stopIfSilent(Peer& peer);
     void onCommandApplied(Peer& peer, const Command& command, Inhabitant concerned);

@@ -13,7 +13,7 @@ constexpr double catchUpSeconds = 0.5;
 } // namespace
 
 Figure interpolateFigure(const Figure& before, Figure after, float fraction) {
-    if (before.mode != Mode::Absent) {
+    if (before.mode != Mode::Absent && before.arrival == after.arrival) {
         after.position = glm::mix(before.position, after.position, fraction);
         after.heading = before.heading + wrapped(after.heading - before.heading) * fraction;
         after.gaze = glm::mix(before.gaze, after.gaze, fraction);

@@ -66,6 +66,8 @@ PropGeometry localGeometry(const Prop& prop, const Assets& assets) {
         return stock::stairs(prop);
     case Shape::Platform:
         return stock::platform(prop);
+    case Shape::Grandstand:
+        return stock::grandstand(prop);
     case Shape::Bridge:
         return stock::bridge(prop);
     case Shape::OpenHouse:

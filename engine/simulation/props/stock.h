@@ -52,6 +52,8 @@ PropGeometry openHouse(const Prop& prop);
 /// They rise toward +Z.
 PropGeometry stairs(const Prop& prop);
 PropGeometry platform(const Prop& prop);
+/// Its rows face +Z.
+PropGeometry grandstand(const Prop& prop);
 /// It spans along Z.
 PropGeometry bridge(const Prop& prop);
 

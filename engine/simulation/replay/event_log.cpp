@@ -98,8 +98,8 @@ std::set<std::string> stuckAgents(std::span<const LogEvent> logEvents) {
 
 std::string_view nameOf(LogEvent::Kind kind) {
     constexpr std::array names{
-        "saw",    "came",    "fled", "calmed", "bumped", "performed", "feeling_changed",
-        "no_way", "noticed", "stuck"};
+        "saw",    "came",    "fled",  "calmed",    "bumped",       "performed", "feeling_changed",
+        "no_way", "noticed", "stuck", "held_back", "limit_reached"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -127,6 +127,10 @@ std::string describeLogEvent(const LogEvent& logEvent) {
     case Stuck:
         return other.empty() ? say("{} got stuck", who)
                              : say("{} got stuck, waiting for {}", who, other);
+    case HeldBack:
+        return say("{} held its people back", who);
+    case LimitReached:
+        return say("{} stopped at its limit", who);
     case Noticed:
         break;
     }

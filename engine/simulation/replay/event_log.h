@@ -17,8 +17,10 @@ struct LogEvent {
         Performed,
         FeelingChanged, ///< Its feeling began to change for `cause`, and is `amount`.
         NoPath,
-        Noticed, ///< The visitor that it reacts to saw the reaction.
-        Stuck,   ///< It had made no progress for 10 s, and waited for the other, if anyone.
+        Noticed,      ///< The visitor that it reacts to saw the reaction.
+        Stuck,        ///< It had made no progress for 10 s, and waited for the other, if anyone.
+        HeldBack,     ///< A source or a walkway had no room for its people.
+        LimitReached, ///< It had `amount` people in the world, and could add no more.
     };
 
     Tick tick = 0;
@@ -47,7 +49,7 @@ struct TrackPoint {
 /// Where the tracked inhabitants were at one tick.
 struct TrackSample {
     static constexpr Tick every = 6;
-    /// The visitors go first, then those who may care about them, then the rest.
+    /// The visitors go first, then those who may care about them, then the other residents.
     static constexpr std::size_t maxTracked = 1000;
 
     Tick tick = 0;

@@ -16,22 +16,32 @@ bool caresAboutVisitors(const State& state, Inhabitant agent) {
     return (state.identities[agent].tagMask & visitorTag) != 0;
 }
 
-LogEvent::Kind logKindOf(Event::Kind kind) {
-    switch (kind) {
+/// Nothing for an event that is too common to log.
+std::optional<LogEvent::Kind> logKindOf(const State& state, const Event& event) {
+    switch (event.kind) {
     case Event::Kind::Bump:
-        return Bumped;
+        return state.isVisitor(std::max(event.subject, event.other)) ? std::optional(Bumped)
+                                                                     : std::nullopt;
     case Event::Kind::NoPath:
         return NoPath;
     case Event::Kind::Stuck:
         return Stuck;
     case Event::Kind::FeelingChanged:
+        return FeelingChanged;
+    case Event::Kind::HeldBack:
+        return HeldBack;
+    case Event::Kind::LimitReached:
+        return LimitReached;
+    case Event::Kind::Arrived:
+    case Event::Kind::Left:
         break;
     }
-    return FeelingChanged;
+    return std::nullopt;
 }
 
-LogEvent logEventOf(const State& state, const Event& event) {
-    LogEvent logEvent{state.tick, logKindOf(event.kind), state.roster[event.subject].id,
+LogEvent logEventOf(const State& state, const Event& event, LogEvent::Kind kind) {
+    LogEvent logEvent{state.tick, kind,
+                      event.subject == nobody ? event.stream : state.roster[event.subject].id,
                       event.other == nobody ? "" : state.roster[event.other].id, event.amount};
     if (const Recollection* held = logEvent.kind == FeelingChanged
                                        ? findRecollection(state, event.subject, event.other)
@@ -95,9 +105,10 @@ EventLog EventRecorder::observe(const State& state, std::span<const Event> event
     }
     logReactionChanges(state, added.logEvents);
     for (const Event& event : events) {
-        if (event.kind != Event::Kind::Bump ||
-            state.isVisitor(std::max(event.subject, event.other))) {
-            added.logEvents.push_back(logEventOf(state, event));
+        if (const auto kind = logKindOf(state, event)) {
+            added.logEvents.push_back(logEventOf(state, event, *kind));
+        } else if (event.kind == Event::Kind::Left) {
+            known_[event.subject] = {};
         }
     }
     return added;
@@ -115,6 +126,7 @@ void EventRecorder::refreshTracking(const State& state, bool indicesChanged) {
     }
     tracked_.resize(state.size());
     std::iota(tracked_.begin(), tracked_.end(), 0);
+    std::erase_if(tracked_, [&](Inhabitant one) { return state.isSlot(one); });
     std::ranges::stable_sort(tracked_, {}, [&](Inhabitant one) {
         return std::pair(!state.isVisitor(one), !caresAboutVisitors(state, one));
     });
@@ -141,7 +153,7 @@ void EventRecorder::logReactionChanges(const State& state, std::vector<LogEvent>
             logEvents.push_back({state.tick, reaction.mode == Mode::Scared ? Fled : Approached,
                                  state.roster[agent].id, state.roster[reaction.focus].id,
                                  reaction.feeling});
-        } else if (known.focus != nobody) {
+        } else if (known.focus != nobody && state.isPresent(agent)) {
             logEvents.push_back({state.tick, Calmed, state.roster[agent].id});
         }
         known = {reaction.focus, reaction.mode, performs, false, known.seesAVisitor};
@@ -155,7 +167,7 @@ void EventRecorder::logSightings(const State& state, std::vector<LogEvent>& logE
     const NeighbourGrid visitors = gridOfVisitors(state);
     std::vector<SlotRange> ranges;
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        if (!caresAboutVisitors(state, agent)) {
+        if (!caresAboutVisitors(state, agent) || !state.isPresent(agent)) {
             continue;
         }
         Known& known = known_[agent];

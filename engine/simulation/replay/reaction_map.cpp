@@ -59,7 +59,7 @@ bool comesToPerform(Simulation& simulation, Inhabitant agent) {
     return false;
 }
 
-/// The role is played for real, in a world without the populations.
+/// The role is played for real, in a world without the crowds.
 void addRole(ReactionMap& map, const State& start, Simulation& simulation, Inhabitant agent) {
     simulation.restore(start);
     if (comesToPerform(simulation, agent)) {
@@ -77,8 +77,10 @@ void addRole(ReactionMap& map, const State& start, Simulation& simulation, Inhab
 }
 
 void addRoles(ReactionMap& map, Project project, const Plugins& plugins, const auto& isChosen) {
-    for (const auto& [handle, record] : World::Entities(project.world.all(Kind::Population))) {
-        project.world.exchange(handle, nullptr);
+    for (const Kind kind : {Kind::Population, Kind::Source, Kind::Walkway}) {
+        for (const auto& [handle, record] : World::Entities(project.world.all(kind))) {
+            project.world.exchange(handle, nullptr);
+        }
     }
     const State start = *instantiate(project, plugins);
     Simulation simulation(start, 1);
@@ -116,7 +118,8 @@ ReactionMap reactionMapOf(const Project& project, const Plugins& plugins,
     };
     const Inhabitant visitor = addVisitor(*state, visitorId, {}, {});
     for (Inhabitant agent = 0; agent < state->agents; ++agent) {
-        if (ruleFor(*state, agent, visitor) != nullptr && isChosen(state->roster[agent].id)) {
+        if (state->isPresent(agent) && ruleFor(*state, agent, visitor) != nullptr &&
+            isChosen(state->roster[agent].id)) {
             addFeelings(map, *state, agent, visitor);
         }
     }

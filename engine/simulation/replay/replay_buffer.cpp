@@ -10,8 +10,11 @@ std::size_t bytesOf(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays.front())) + ...);
     };
-    std::size_t total = sizeof state + bytes(state.paths, state.socialProfiles, state.contacts,
-                                             state.memory.recollections, state.forces.movers);
+    std::size_t total =
+        sizeof state + bytes(state.paths, state.socialProfiles, state.contacts,
+                             state.memory.recollections, state.forces.movers, state.landings,
+                             state.street.trips, state.street.companions, state.street.errands,
+                             state.street.needs, state.street.spots);
     forEachInhabitantArray(state, [&](const auto& array) { total += bytes(array); });
     return total;
 }

@@ -10,6 +10,7 @@
 #include "sim/visitors/carrying.h"
 #include "sim/visitors/input_validation.h"
 #include "spatial/occupancy.h"
+#include "world/references.h"
 
 namespace populace {
 namespace {
@@ -37,6 +38,12 @@ Result<Inhabitant> enter(State& state, const Enter& command) {
     if (visitor != nobody && state.isPresent(visitor)) {
         return error(phrase("{} is already in the world; give the visitor another id",
                             inQuotes(command.id)));
+    }
+    if (const auto member = splitMemberId(command.id);
+        member && std::ranges::count(state.street.streams, member->first, &PeopleStream::id) > 0) {
+        return error(
+            phrase("{} is kept for one of the people who come and go; give the visitor another id",
+                   inQuotes(command.id)));
     }
     if (visitor == nobody && state.size() - state.agents >= maxVisitors) {
         return error(phrase("a run admits at most {} visitors", maxVisitors));

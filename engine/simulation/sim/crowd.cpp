@@ -1,7 +1,7 @@
 #include "sim/crowd.h"
 
+#include "sim/agent_loops.h"
 #include "sim/kernels/kernels.h"
-#include "sim/parallel.h"
 
 #include <atomic>
 
@@ -33,10 +33,18 @@ void sortIntoStoreys(Crowd& crowd, const State& state) {
 } // namespace
 
 void sortCrowd(Crowd& crowd, const State& state) {
-    crowd.points.resize(state.agents);
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    crowd.points.resize(state.agentsPresent());
+    parallelFor(state.residents(), [&](Inhabitant agent) {
         crowd.points[agent] = {onGround(state.kinematics[agent].position), agent};
     });
+    if (!state.street.trips.empty()) {
+        auto point = crowd.points.begin() + state.residents();
+        forEachAgentRun(state, [&](SlotRange run) {
+            for (Inhabitant slot = std::max(run.begin, state.residents()); slot < run.end; ++slot) {
+                *point++ = {onGround(state.kinematics[slot].position), slot};
+            }
+        });
+    }
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
         if (state.isPresent(visitor)) {
             crowd.points.push_back({onGround(state.kinematics[visitor].position), visitor});

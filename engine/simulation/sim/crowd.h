@@ -99,6 +99,11 @@ void forEachStrip(const Crowd& crowd, const std::function<void(std::uint32_t)>& 
 /// The same for work that looks at no neighbours, in ranges aligned to a whole vector.
 void forEachSlotRange(const Crowd& crowd, const std::function<void(SlotRange)>& work);
 
+/// For the rest of this tick, one who is present neither flocks nor counts as a flockmate.
+inline void excludeFromFlocking(Crowd& crowd, Inhabitant one) {
+    crowd.species[crowd.slots[one]] = noSpecies;
+}
+
 /// Everyone whose centre is within `range` of a point, by the last sort, in no useful order.
 std::vector<Inhabitant> inhabitantsNear(const Crowd& crowd, const State& state, const Vec3& point,
                                         float range);

@@ -20,6 +20,10 @@
 #include "sim/phases/reactions.h"
 #include "sim/phases/roles.h"
 #include "sim/phases/routines.h"
+#include "sim/street/companions.h"
+#include "sim/street/errands.h"
+#include "sim/street/streams.h"
+#include "sim/street/street_reports.h"
 #include "sim/traffic/traffic.h"
 #include "sim/visitors/carrying.h"
 
@@ -60,7 +64,7 @@ struct Simulation::Scratch {
     ThreadPool workers;
     Crowd crowd;
     FeelingTargets targets;
-    Intents intents;
+    Intents intents; ///< Those of free slots are empty.
     Navigation navigation{};
 };
 
@@ -78,6 +82,10 @@ Result<Inhabitant> Simulation::applyCommand(const Command& command) {
     if (std::holds_alternative<UpdateProject>(command)) {
         prepareMeshes();
     }
+    if (std::holds_alternative<UpdateProject>(command) ||
+        std::holds_alternative<RestoreState>(command)) {
+        scratch_->intents.clear();
+    }
     return outcome;
 }
 
@@ -94,16 +102,20 @@ void Simulation::step() {
 
 void Simulation::restore(const State& state) {
     state_ = state;
+    scratch_->intents.clear();
     events_.clear();
+}
+
+/// A phase that has several passes is listed once, with their sum.
+void Simulation::phase(std::string_view name, const auto& work) {
+    const double seconds = measureSeconds(work);
+    const auto listed = std::ranges::find(times_, name, &PhaseTime::name);
+    (listed != times_.end() ? *listed : times_.emplace_back(PhaseTime{name})).seconds += seconds;
 }
 
 void Simulation::runPhases() {
     Crowd& crowd = scratch_->crowd;
     Intents& intents = scratch_->intents;
-
-    const auto phase = [this](std::string_view name, const auto& work) {
-        times_.push_back({name, measureSeconds(work)});
-    };
 
     phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
     phase(marked("crowd data"), [&] { fillCrowdColumns(crowd, state_); });
@@ -113,12 +125,26 @@ void Simulation::runPhases() {
     if (state_.forces.fields) {
         phase(marked("intent"), [&] { followFields(state_, intents); });
     }
+    const bool hasErrands = !state_.street.errands.empty();
+    const bool hasGroups = !state_.street.companions.empty();
+    if (hasGroups) {
+        phase(marked("companions"), [&] { shareFright(state_); });
+    }
+    if (hasErrands) {
+        phase(marked("activities"), [&] { decideErrands(state_); });
+    }
     if (!state_.minds.instances.empty()) {
         phase(marked("minds"), [&] { runMinds(state_, crowd, intents); });
+    }
+    if (hasErrands) {
+        phase(marked("activities"), [&] { steerErrands(state_, crowd, intents); });
     }
     phase(marked("roles"), [&] { runRoles(state_, crowd, intents); });
     phase(marked("reactions"), [&] { actOnFeelings(state_, intents); });
     applyPossessionInput(state_, intents);
+    if (hasGroups) {
+        phase(marked("companions"), [&] { followLeaders(state_, intents); });
+    }
     holdRiders(state_, intents);
     const bool hasPerformers = !state_.clips.soloPaths.empty() || state_.clips.anyInTime;
     if (hasPerformers) {
@@ -126,6 +152,9 @@ void Simulation::runPhases() {
     }
     phase(marked("pathfinding"),
           [&] { followPaths(state_, scratch_->navigation, intents, events_); });
+    if (hasGroups) {
+        phase(marked("companions"), [&] { keepFormations(state_, crowd, intents); });
+    }
     phase(marked("right of way"), [&] { directTraffic(state_, crowd, intents, events_); });
     phase(marked("steering"), [&] {
         forEachSlotRange(crowd,
@@ -143,6 +172,9 @@ void Simulation::runPhases() {
         phase(marked("links"), [&] { rideLinks(state_); });
     }
     phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
+    if (!state_.street.streams.empty()) {
+        phase(marked("sources and sinks"), [&] { runStreams(state_, crowd, intents, events_); });
+    }
 }
 
 Figure figureOf(const State& state, Inhabitant one) {
@@ -150,6 +182,9 @@ Figure figureOf(const State& state, Inhabitant one) {
     const Reaction& reaction = state.reactions[one];
     const RoutineProgress& progress = state.routineProgress[one];
     const InputState* inputState = state.inputStateOf(one);
+    if (state.isSlot(one) && !state.isPresent(one)) {
+        return {.position = body.position, .mode = Mode::Absent};
+    }
     return {.position = body.position,
             .velocity = body.velocity,
             .heading = body.heading,
@@ -163,7 +198,12 @@ Figure figureOf(const State& state, Inhabitant one) {
             .mood = moodOf(state, one),
             .assetGesture = inputState != nullptr ? inputState->assetGesture : std::uint8_t{0},
             .reactionBegan = reaction.began,
-            .heard = state.tick < progress.listensUntil ? progress.sound : Vec2(0)};
+            .heard = state.tick < progress.listensUntil ? progress.sound : Vec2(0),
+            .arrival = state.isSlot(one) ? state.tripOf(one).number : 0,
+            .feeling =
+                reaction.focus != nobody ? bandOf(reaction.feeling) : FeelingBand::Indifferent,
+            .talks = isTalking(state, one),
+            .landed = state.landingStageOf(one) == Landing::Stage::Landed};
 }
 
 Frame frameOf(const State& state) {
@@ -173,6 +213,7 @@ Frame frameOf(const State& state) {
         frame.figures.push_back(figureOf(state, one));
     }
     frame.activities = activitiesOf(state);
+    addErrandActivities(frame.activities, state);
     frame.props = propPosesOf(state);
     frame.dynamics = dynamicsOf(state);
     addLeanAndPosture(frame.activities, state);

@@ -31,6 +31,7 @@ private:
 
     void prepareMeshes();
     void runPhases();
+    void phase(std::string_view name, const auto& work);
 
     State state_;
     std::unique_ptr<Scratch> scratch_;

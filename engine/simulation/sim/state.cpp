@@ -1,6 +1,7 @@
 #include "sim/state.h"
 
 #include "sim/state_members.h"
+#include "world/references.h"
 
 namespace populace {
 namespace {
@@ -26,6 +27,19 @@ BodyLimits bodyLimitsOf(const Traits& traits) {
             traits.body.travel == Locomotion::Walk ? motion.timeGap : 0};
 }
 
+Inhabitant findNewcomer(const Street& street, std::string_view id) {
+    const auto member = street.streams.empty() ? std::nullopt : splitMemberId(std::string(id));
+    for (std::size_t i = 0; member && i < street.progress.size(); ++i) {
+        if (street.streams[i].id == member->first) {
+            const auto found =
+                std::ranges::equal_range(street.progress[i].present, member->second, {},
+                                         [](const auto& entry) { return entry[0]; });
+            return found.empty() ? nobody : found.front()[1];
+        }
+    }
+    return nobody;
+}
+
 } // namespace
 
 State::State() = default;
@@ -39,6 +53,9 @@ Inhabitant State::find(std::string_view id) const {
     if (const auto agent = agentIndex.find(roster, id)) {
         return *agent;
     }
+    if (const Inhabitant newcomer = findNewcomer(street, id); newcomer != nobody) {
+        return newcomer;
+    }
     const auto found = std::ranges::find(roster.begin() + agents, roster.end(), id, &Profile::id);
     return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
 }
@@ -51,30 +68,48 @@ const InputState* State::inputStateOf(Inhabitant one) const {
     return found == possessions.end() ? nullptr : &found->inputState;
 }
 
-Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
-                         const Placement& at) {
+std::size_t State::agentsPresent() const {
+    std::size_t count = residents();
+    for (const StreamProgress& progress : street.progress) {
+        count += progress.present.size();
+    }
+    return count;
+}
+
+Profile profileOf(const State& state, const std::string& id, const Traits& traits) {
+    const auto shared = state.styles.find(traits);
+    return {.id = id,
+            .body = traits.body,
+            .vision = traits.vision,
+            .hearing = traits.hearing.radius,
+            .genes = traits.genes,
+            .style = shared != state.styles.end() ? shared->second
+                                                  : std::make_shared<const Style>(traits),
+            .dance = traits.animation.dance,
+            .variety = traits.variety};
+}
+
+void embody(State& state, Inhabitant one, const Traits& traits, const Placement& at) {
     const float heading = wrapped(at.heading);
-    std::shared_ptr<const Style>& style = state.styles[traits];
-    style = style ? style : std::make_shared<const Style>(traits);
-    forEachInhabitantArray(state, [](auto& array) { array.emplace_back(); });
-    state.roster.back() = {.id = id,
-                           .body = traits.body,
-                           .vision = traits.vision,
-                           .hearing = traits.hearing.radius,
-                           .genes = traits.genes,
-                           .style = style,
-                           .dance = traits.animation.dance,
-                           .variety = traits.variety};
-    state.identities.back() = {.travel = traits.body.travel};
+    state.identities[one].travel = traits.body.travel;
     state.tallest = std::max(state.tallest, traits.body.stature());
     state.widest = std::max(state.widest, traits.body.radius);
     state.allWalk = state.allWalk && traits.body.travel == Locomotion::Walk;
-    state.bodyLimits.back() = bodyLimitsOf(traits);
-    state.senses.back() = sensesOf(traits);
-    state.routines.back() = {at.position, heading};
-    state.kinematics.back() = {
+    state.bodyLimits[one] = bodyLimitsOf(traits);
+    state.senses[one] = sensesOf(traits);
+    state.routines[one].home = at.position;
+    state.routines[one].homeHeading = heading;
+    state.kinematics[one] = {
         .position = at.position, .look = atHeight(direction(heading), 0), .heading = heading};
-    state.traffic.back() = {.mark = onGround(at.position), .progressed = state.tick};
+    state.traffic[one] = {.mark = onGround(at.position), .progressed = state.tick};
+}
+
+Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,
+                         const Placement& at) {
+    forEachInhabitantArray(state, [](auto& array) { array.emplace_back(); });
+    state.roster.back() = profileOf(state, id, traits);
+    state.styles.try_emplace(traits, state.roster.back().style);
+    embody(state, state.size() - 1, traits, at);
     return state.size() - 1;
 }
 

@@ -4,6 +4,7 @@
 #include "sim/forces/forces.h"
 #include "sim/id_index.h"
 #include "sim/minds/minds.h"
+#include "sim/street/street.h"
 #include "spatial/scenery.h"
 #include "tick/frame.h"
 #include "world/memory.h"
@@ -68,6 +69,7 @@ struct SocialProfile {
     Adaptation adaptation;
     Flock flock;
     std::vector<FeelingRule> rules; ///< The first that matches counts.
+    std::vector<ActivityRule> activities;
 
     auto operator<=>(const SocialProfile&) const = default;
 };
@@ -79,6 +81,8 @@ struct RoutineSettings {
     float speed = 0;
     float range = 0;
     float pause = 0;
+    float landsFor = 0; ///< Zero unless it is a flier that lands.
+    float fliesFor = 0;
     float berth = 0; ///< How much wider than usual it rounds corners, on a shared route.
     std::uint32_t firstPoint = 0;
     std::uint32_t points = 0;
@@ -207,6 +211,15 @@ struct PerformerSpot {
     Vec2 origin{0};
 };
 
+/// Where a flier that lands is in its round of flying and pecking about.
+struct Landing {
+    enum class Stage : std::uint32_t { Flying, Descending, Landed };
+
+    Vec3 goal{0};
+    Tick until = 0; ///< When the stage ends.
+    Stage stage = Stage::Flying;
+};
+
 /// What ticks know of the world's clips.
 struct Clips {
     std::map<std::string, float> seconds; ///< By id.
@@ -217,6 +230,7 @@ struct Clips {
     /// Of each agent that has partners, in the space that they share.
     std::map<Inhabitant, RootPath> ensemblePaths;
     bool anyInTime = false;
+    std::map<std::string, float> legRatios; ///< Of the characters in use, against the stock body.
     Diagnostics warnings;
 };
 
@@ -283,8 +297,8 @@ struct State {
     std::vector<SocialProfile> socialProfiles; ///< Shared.
     std::map<Style, std::shared_ptr<const Style>> styles;
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
-    Inhabitant agents = 0;         ///< The number of agents. Visitors follow them.
-    IdIndex agentIndex;            ///< Into the roster.
+    Inhabitant agents = 0;         ///< The number of residents and slots. Visitors follow them.
+    IdIndex agentIndex;            ///< Of the residents.
     float tallest = 0;
     float widest = 0;                      ///< The greatest radius.
     bool allWalk = true;                   ///< Nobody flies or swims.
@@ -305,6 +319,7 @@ struct State {
     PlannedScenery plannedScenery;
     std::vector<LinkRide> rides;               ///< In the order that they began.
     std::vector<PerformerSpot> performerSpots; ///< Sorted.
+    std::vector<Landing> landings;             ///< One for each agent, or none if nobody lands.
     std::vector<RoleGroup> roleGroups;         ///< In the order of their kinds.
     std::vector<InputState> inputStates;       ///< One for each visitor.
     std::vector<Possession> possessions;
@@ -314,11 +329,22 @@ struct State {
     Memory memory;                 ///< Sorted by agent, then visitor.
     Minds minds;
     Forces forces;
+    Street street;
 
     Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
     bool isVisitor(Inhabitant one) const { return one >= agents; }
     bool isPresent(Inhabitant one) const {
-        return one < agents || reactions[one].mode != Mode::Absent;
+        return one < agents ? one < residents() || tripOf(one).present
+                            : reactions[one].mode != Mode::Absent;
+    }
+    Inhabitant residents() const { return agents - static_cast<Inhabitant>(street.trips.size()); }
+    bool isSlot(Inhabitant one) const { return one < agents && one >= residents(); }
+    const Trip& tripOf(Inhabitant slot) const { return street.trips[slot - residents()]; }
+    Trip& tripOf(Inhabitant slot) { return street.trips[slot - residents()]; }
+    /// The residents, and the newcomers who are in the world.
+    std::size_t agentsPresent() const;
+    Landing::Stage landingStageOf(Inhabitant one) const {
+        return one < landings.size() ? landings[one].stage : Landing::Stage::Flying;
     }
     const SocialProfile& socialProfileOf(Inhabitant agent) const {
         return socialProfiles[identities[agent].socialProfile];
@@ -328,7 +354,8 @@ struct State {
         return {kinematics[one].position, bodyLimits[one].radius, bodyLimits[one].stature,
                 identities[one].travel != Locomotion::Walk};
     }
-    /// Finds an inhabitant by id, or returns `nobody`.
+    /// Finds an inhabitant by id, or returns `nobody`. A newcomer is found only while it is
+    /// present.
     Inhabitant find(std::string_view id) const;
     /// Null for an agent that is not possessed.
     const InputState* inputStateOf(Inhabitant one) const;
@@ -339,6 +366,12 @@ inline float flockShareOf(const Flock& flock, Mode mode) {
            : mode == Mode::Attracted ? flock.attracted
                                      : flock.scared;
 }
+
+/// The profile that follows from an inhabitant's traits alone.
+Profile profileOf(const State& state, const std::string& id, const Traits& traits);
+
+/// Gives an inhabitant the body and the senses of these traits, at rest at a place.
+void embody(State& state, Inhabitant one, const Traits& traits, const Placement& at);
 
 /// Adds an inhabitant to every array, with no feelings and a routine of standing still.
 Inhabitant addInhabitant(State& state, const std::string& id, const Traits& traits,

@@ -14,7 +14,9 @@ static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeo
                   sizeof(PropState) == 32 && sizeof(MindInstance) == 80,
               "a new member must leave no padding");
 
-static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12, "nor may one of these");
+static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12 && sizeof(Landing) == 20 &&
+                  sizeof(Trip) == 40 && sizeof(Companion) == 12 && sizeof(Errand) == 56,
+              "nor may one of these");
 
 class StateHasher {
 public:
@@ -50,7 +52,7 @@ private:
 
     template <class T>
         requires std::same_as<T, Possession> || std::same_as<T, LinkRide> ||
-                 std::same_as<T, PerformerSpot>
+                 std::same_as<T, PerformerSpot> || std::same_as<T, Landing>
     void add(const std::vector<T>& items) {
         if (!items.empty()) {
             addBytes(items);
@@ -69,7 +71,7 @@ private:
         }
     }
 
-    // The next two name every member of their struct, so that a new one stops the build here.
+    // The next three name every member of their struct, so that a new one stops the build here.
 
     void add(const Minds& minds) {
         const auto& [props, propIndex, closedScenery, compiledMinds, faults, propStates, instances,
@@ -93,6 +95,21 @@ private:
         if (fields) {
             addBytes(movers);
             addBytes(clampRecords);
+        }
+    }
+
+    void add(const Street& street) {
+        const auto& [records, streams, sinks, activities, spots, mostRules, warnings, progress,
+                     trips, companions, errands, needs, seatClaims] = street;
+        for (const StreamProgress& stream : progress) {
+            digest_ = digest_[std::bit_cast<std::uint64_t>(stream.due)][stream.nextNumber];
+            addBytes(stream.present);
+        }
+        if (!trips.empty() || !companions.empty() || !errands.empty()) {
+            addBytes(trips);
+            addBytes(companions);
+            addBytes(errands);
+            addBytes(needs);
         }
     }
 

@@ -12,7 +12,7 @@ namespace populace {
 
 /// What becomes of a member during a run.
 enum class Lifetime : std::uint8_t {
-    Authored, ///< It follows from the project, so an edit builds it anew.
+    Authored, ///< It follows from the project and from who has come, so an edit builds it anew.
     Running,  ///< Ticks change it. It is hashed, and carried over an edit.
     Saved,    ///< The same, and it is also part of the saved state, which outlasts the program.
 };
@@ -62,6 +62,7 @@ using StateRows = std::tuple<
     StateRow<&State::senses,           Lifetime::Authored, Extent::PerInhabitant>,
     StateRow<&State::routines,         Lifetime::Authored, Extent::PerInhabitant>,
     StateRow<&State::tick,             Lifetime::Saved>,
+    StateRow<&State::street,           Lifetime::Saved>,
     StateRow<&State::kinematics,       Lifetime::Saved, Extent::PerInhabitant>,
     StateRow<&State::routineProgress,  Lifetime::Saved, Extent::PerInhabitant>,
     StateRow<&State::reactions,        Lifetime::Running, Extent::PerInhabitant>,
@@ -70,6 +71,7 @@ using StateRows = std::tuple<
     StateRow<&State::plannedScenery,   Lifetime::Running>,
     StateRow<&State::rides,            Lifetime::Running>,
     StateRow<&State::performerSpots,   Lifetime::Running>,
+    StateRow<&State::landings,         Lifetime::Running>,
     StateRow<&State::inputStates,      Lifetime::Running>,
     StateRow<&State::contacts,         Lifetime::Running>,
     StateRow<&State::possessions,      Lifetime::Running>,

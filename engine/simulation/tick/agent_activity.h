@@ -2,7 +2,7 @@
 
 #include "tick/command.h"
 
-// What minds add to a frame.
+// What minds and activities add to a frame.
 
 namespace populace {
 
@@ -14,7 +14,8 @@ struct AgentActivity {
     // In its own axes: X to the left, and Z ahead.
     std::optional<Vec3> seat;
     std::optional<Vec3> hand;
-    Vec2 lean{0}; ///< Against outside forces, in radians along the ground.
+    Vec2 lean{0};          ///< Against outside forces, in radians along the ground.
+    bool everyday = false; ///< Its clip is no show, so it has no music and draws no applause.
 };
 
 /// Where a door or an item is. While it has a holder, that is in the holder's axes.

@@ -4,6 +4,7 @@
 #include "tick/command.h"
 #include "tick/dynamics.h"
 #include "tick/time.h"
+#include "world/feeling_band.h"
 #include "world/traits.h"
 
 // The output of a running world. Angles are in radians.
@@ -72,6 +73,11 @@ struct Figure {
     std::uint8_t assetGesture = 0; ///< As `MakeGesture::assetGesture`.
     Tick reactionBegan = 0;
     Vec2 heard{0}; ///< The direction of a recent loud sound, or zero.
+    /// The number in the id of one who comes and goes, such as 7 for `west/7`. Zero for others.
+    std::uint32_t arrival = 0;
+    FeelingBand feeling = FeelingBand::Indifferent; ///< Toward its focus.
+    bool talks = false;                             ///< To its companions, or in a circle.
+    bool landed = false;                            ///< It is a flier, and is on the ground.
 };
 
 struct Event {
@@ -82,7 +88,11 @@ struct Event {
                         ///< `amount`.
         Stuck,          ///< The subject, at `place`, has made no progress for 10 s. It waits for
                         ///< the other, if anyone.
-        Last = Stuck
+        Arrived,        ///< The subject came into the world, at `place`.
+        Left,           ///< The subject went out of it.
+        HeldBack,       ///< The `stream` has had no room for its people for a while.
+        LimitReached,   ///< The `stream` has `amount` people in the world, and can add no more.
+        Last = LimitReached
     };
 
     Kind kind = Kind::Bump;
@@ -91,9 +101,12 @@ struct Event {
     Inhabitant other = nobody;
     Vec2 place{0};
     float amount = 0;
+    std::string stream; ///< A source or a walkway. Such an event has no subject.
 };
 
 std::string_view nameOf(Event::Kind kind);
+/// What holds up the stream of a `HeldBack` or `LimitReached` event, and what would mend it.
+std::string describeHoldUp(const Event& event);
 
 struct Frame {
     Tick tick = 0;

@@ -43,6 +43,8 @@ struct Inspection {
         Recollection recollection;
         std::string species;
         float authored = 0; ///< The feeling before adaptation.
+        Inhabitant agent = nobody;
+        Inhabitant teller = nobody; ///< Who last told it about the visitor, if they are present.
     };
 
     // For the agents in the query.

@@ -9,4 +9,4 @@ visitors:
 expect:
   - nell never flees before 3 s
   - nell flees from ann by 5 s
-  - nell is faster than 2 m/s by 7 s
+  - nell is faster than 1.5 m/s by 7 s

@@ -235,9 +235,9 @@ private Q_SLOTS:
 
     void anAdmirerWavesAndLooksYouInTheEyes() {
         test::Scene scene("agents: [{id: mira, position: [0, 0, 0], feelings: [{toward: avatars, "
-                          "value: love}]}]");
+                          "value: like}]}]");
         scene.enter("ann", {2, 8}, 180);
-        scene.play(1);
+        scene.play(0.5);
         const AnimationInput animationInput = promptAt(scene, "mira");
         QVERIFY(makes(animationInput, Gesture::Wave) && animationInput.speaks);
         QVERIFY(glm::distance(animationInput.interest.value(), {2, 1.5F, 8}) < 0.1F);

@@ -119,8 +119,9 @@ private Q_SLOTS:
         QVERIFY(ran["ticks"] == 60 && ran["agents"] == 1 && ran["hash"].toString().size() == 16);
         const std::string trace = test::contents(scratch_->path("t.csv"));
         QCOMPARE(std::ranges::count(trace, '\n'), 7);
-        VERIFY_HOLDS(trace, "time,id,x,y,z,heading,speed,mode,focus,action\n0.00000,a,0.00000,0."
-                            "00000,0.00000,0.00000,0.00000,calm,,\n0.00000,ann,");
+        VERIFY_HOLDS(trace, "time,id,x,y,z,heading,speed,mode,focus,action,group,activity,stage\n0."
+                            "00000,a,0.00000,0."
+                            "00000,0.00000,0.00000,0.00000,calm,,,,,\n0.00000,ann,");
         VERIFY_HOLDS(test::contents(scratch_->path("e.csv")), ",bump,ann,a,");
 
         const std::string memory = test::contents(scratch_->path("m.yaml"));
@@ -199,8 +200,8 @@ private Q_SLOTS:
     }
 
     void theSamplesAreSoundAndTidy() {
-        for (const char* sample :
-             {"square", "herds", "maze", "portraits", "menagerie", "townhouse", "validation"}) {
+        for (const char* sample : {"square", "station", "herds", "maze", "portraits", "menagerie",
+                                   "townhouse", "validation"}) {
             const std::string text =
                 test::contents(test::sourceFile("projects") / sample / "world.yaml");
             scratch_->write("world.yaml", text);

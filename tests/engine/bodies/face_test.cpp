@@ -111,7 +111,7 @@ private Q_SLOTS:
                           traits.toStdString() + "}]");
         scene.enter("ann", {0, 8}, 180);
         scene.play(0.2);
-        QCOMPARE(scene["mira"].mood == Mood::Surprised, scene["mira"].mode == Mode::Scared);
+        QCOMPARE(scene["mira"].mood == Mood::Surprised, scene["mira"].feeling == FeelingBand::Hate);
         scene.play(0.8);
         QCOMPARE(static_cast<int>(scene["mira"].mood), mood);
     }

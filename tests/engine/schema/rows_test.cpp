@@ -32,9 +32,19 @@ cameras: [{id: camera, keys: [{time: 0, position: [0, 0, 0], target: [0, 0, 1]}]
 shots: [{id: shot}]
 fixes: [{id: fix}]
 minds: [{id: mind}]
-species: [{id: heir, feelings: [{toward: avatars, value: 0}]}, {id: species}]
-populations: [{id: population, tweaks: [{member: 1, feelings: [{toward: avatars, value: 0}]}]}]
-agents: [{id: agent, position: [0, 0, 0], feelings: [{toward: avatars, value: 0}]}]
+activities: [{id: activity, kind: custom, position: [0, 0, 0], slots: [{position: [0, 0]}]}]
+sources: [{id: source, position: [0, 0, 0], schedule: [{hour: 0, factor: 1}]}]
+sinks: [{id: sink, position: [0, 0, 0]}]
+walkways: [{id: walkway, position: [0, 0, 0], schedule: [{hour: 0, factor: 1}]}]
+species:
+- {id: heir, feelings: [{toward: avatars, value: 0}], activities: [{do: activity}]}
+- {id: species}
+populations:
+- id: population
+  tweaks: [{member: 1, feelings: [{toward: avatars, value: 0}], activities: [{do: activity}]}]
+agents:
+- {id: a, position: [0, 0, 0], feelings: [{toward: avatars, value: 0}], activities: [{do: activity}]}
+- {id: agent, position: [1, 0, 0]}
 )";
 
 Value aGoodValue(const Property& property) {
@@ -123,7 +133,7 @@ class RowsTest : public QObject {
 
 private Q_SLOTS:
     void everyVerbHasItsRowAndNamesRealKeys() {
-        QCOMPARE(allVerbs().back().verb, Verb::End);
+        QCOMPARE(allVerbs().back().verb, Verb::Join);
         for (const VerbInfo& info : allVerbs()) {
             QCOMPARE(verbInfo(info.verb).name.key, info.name.key);
             for (const std::string& key : info.keys) {

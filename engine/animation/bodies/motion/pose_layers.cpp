@@ -104,6 +104,9 @@ void ActLayers::apply(LayeredPose& layered, const Archetype& archetype, float st
         LayeredPose acted = layered;
         if (std::holds_alternative<Gesture>(act.stock)) {
             applyGesture(acted, archetype, act, standing);
+        } else if (const auto* feeling = std::get_if<FeelingBand>(&act.stock)) {
+            applyFeelingPosture(acted.poser, *feeling, standing, static_cast<float>(act.seconds));
+            acted.gyroscope = 0;
         } else {
             acted = performancePose(layered.poser.rig(), archetype, act);
         }

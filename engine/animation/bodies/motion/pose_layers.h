@@ -2,6 +2,7 @@
 
 #include "bodies/archetype.h"
 #include "bodies/motion/hand_contacts.h"
+#include "world/feeling_band.h"
 
 #include <variant>
 
@@ -19,9 +20,9 @@ struct LayeredPose {
     void blendToward(const LayeredPose& other, float weight);
 };
 
-/// A gesture or a performance.
+/// A gesture, a performance, or the posture of a feeling.
 struct Act {
-    std::variant<Gesture, Dance> stock;
+    std::variant<Gesture, Dance, FeelingBand> stock;
     const Mocap* mocap = nullptr;             ///< Takes the stock motion's place, on a humanoid.
     double seconds = 0;                       ///< How far into it the body is.
     std::shared_ptr<const SolvedHolds> holds; ///< For this body, if the clip has any.

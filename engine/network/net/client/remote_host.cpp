@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "sim/commands.h"
 #include "sim/state.h"
+#include "sim/street/newcomers.h"
 
 namespace populace::net {
 
@@ -30,6 +31,19 @@ Roster RemoteHost::visitorsProfiles() const {
         profiles.push_back(visitorProfile(remoteVisit_.world()->state->settings, id, appearance));
     }
     return profiles;
+}
+
+std::vector<RosterUpdate> RemoteHost::newcomersIn(const Frame& frame) {
+    const State& state = *remoteVisit_.world()->state;
+    std::vector<RosterUpdate> updates;
+    for (Inhabitant slot = state.residents(); std::uint32_t& known : arrivals_) {
+        if (const std::uint32_t number = frame.figures[slot].arrival;
+            number != 0 && std::exchange(known, number) != number) {
+            updates.push_back({slot, {newcomerProfile(state, slot, number)}});
+        }
+        ++slot;
+    }
+    return updates;
 }
 
 Snapshot RemoteHost::snapshot() const {
@@ -63,6 +77,10 @@ void RemoteHost::forwardToClient() {
             Roster roster = state.roster;
             std::ranges::move(visitorsProfiles(), std::back_inserter(roster));
             const Snapshot now = snapshot();
+            arrivals_.assign(state.street.trips.size(), 0);
+            for (RosterUpdate& update : newcomersIn(*now.frame)) {
+                roster[update.first] = std::move(update.profiles.front());
+            }
             link_->send(
                 Resync{std::make_shared<const Roster>(std::move(roster)), now, ownIn(*now.frame)},
                 Delivery::Reliable);
@@ -71,6 +89,9 @@ void RemoteHost::forwardToClient() {
                 link_->send(RosterUpdate{state.agents, visitorsProfiles()}, Delivery::Reliable);
             }
             const Snapshot now = snapshot();
+            for (RosterUpdate& update : newcomersIn(*now.frame)) {
+                link_->send(std::move(update), Delivery::Reliable);
+            }
             link_->send(ownIn(*now.frame), Delivery::Latest);
             link_->send(now, Delivery::Latest);
         }

@@ -23,6 +23,8 @@ public:
 private:
     void forwardToClient();
     Roster visitorsProfiles() const;
+    /// The profiles of those in a frame who are new to their slots. The server never sends them.
+    std::vector<RosterUpdate> newcomersIn(const Frame& frame);
     Snapshot snapshot() const;
     OwnFigure ownIn(const Frame& frame) const;
 
@@ -31,6 +33,7 @@ private:
     unsigned revisions_ = 0;
     unsigned rosterUpdates_ = 0;
     std::uint32_t sequence_ = 0;
+    std::vector<std::uint32_t> arrivals_; ///< For each slot, whose profile the client has.
 };
 
 } // namespace populace::net

@@ -31,7 +31,7 @@ ServerStatus Server::status() {
         const State& state = context_.hostedWorld->state();
         status.world = state.settings.name;
         status.tick = state.tick;
-        status.agents = state.agents;
+        status.agents = static_cast<Inhabitant>(state.agentsPresent());
         status.blocks = static_cast<std::uint32_t>(listOf(state.blocks).size());
     }
     for (const ClientSession& one : sessions_) {

@@ -10,7 +10,7 @@
 namespace populace {
 
 auto membersOf(AgentActivity& it) {
-    return std::tie(it.says, it.clip, it.seat, it.hand, it.lean);
+    return std::tie(it.says, it.clip, it.seat, it.hand, it.lean, it.everyday);
 }
 
 } // namespace populace
@@ -27,14 +27,15 @@ enum FigureField : std::uint8_t {
     Flags,
     ActionBegan,
     ReactionBegan,
-    Heard
+    Heard,
+    Arrival
 };
 constexpr std::size_t holderField = KindSpecific;
 constexpr std::size_t rotationFields = KindSpecific;
 constexpr std::size_t spinFields = KindSpecific + 4;
 constexpr std::size_t endFields = KindSpecific;
 
-static_assert(std::size_t{Heard} < std::size_t{FieldCount} && spinFields + 3 <= FieldCount,
+static_assert(std::size_t{Arrival} < std::size_t{FieldCount} && spinFields + 3 <= FieldCount,
               "an entity has too few fields");
 
 /// The bits of the `Flags` field that hold one value. They are as many as its largest needs.
@@ -56,8 +57,11 @@ constexpr FlagBits<Action> actionBits{modeBits.end()};
 constexpr FlagBits<Mood> moodBits{actionBits.end()};
 constexpr FlagBits<Gesture> gestureBits{moodBits.end()};
 constexpr FlagBits<std::uint8_t> assetGestureBits{gestureBits.end(), UINT8_MAX};
-static_assert(assetGestureBits.end() < 32, "the flags must fit in one field");
-static_assert(assetGestureBits.end() == 19 && protocolVersion == 2,
+constexpr FlagBits<FeelingBand> feelingBits{assetGestureBits.end()};
+constexpr FlagBits<bool> talksBit{feelingBits.end(), true};
+constexpr FlagBits<bool> landedBit{talksBit.end(), true};
+static_assert(landedBit.end() < 32, "the flags must fit in one field");
+static_assert(landedBit.end() == 24 && protocolVersion == 2,
               "a new layout of the flags needs a new protocol version");
 
 static_assert(maxAgents + maxVisitors <= 1U << entityIndexBits, "a key must hold every index");
@@ -129,8 +133,11 @@ Figure figureOf(const EntityState& entity, const Frame& frame) {
             .mood = moodBits.unpack(numbers[Flags]),
             .assetGesture = assetGestureBits.unpack(numbers[Flags]),
             .reactionBegan = std::clamp(numbers[ReactionBegan], 0, frame.tick),
-            .heard =
-                numbers[Heard] > 0 ? direction(angleOf((numbers[Heard] & 0xff) * 8)) : Vec2(0)};
+            .heard = numbers[Heard] > 0 ? direction(angleOf((numbers[Heard] & 0xff) * 8)) : Vec2(0),
+            .arrival = static_cast<std::uint32_t>(std::max(numbers[Arrival], 0)),
+            .feeling = feelingBits.unpack(numbers[Flags]),
+            .talks = talksBit.unpack(numbers[Flags]),
+            .landed = landedBit.unpack(numbers[Flags])};
 }
 
 void addFigure(Frame& frame, Inhabitant one, const EntityState& entity, const Vec3& position) {
@@ -161,7 +168,9 @@ EntityState entityStateOf(const Figure& figure, const AgentActivity* activity) {
     numbers[Focus] = static_cast<std::int32_t>(figure.focus + 1);
     numbers[Flags] = modeBits.pack(figure.mode) | actionBits.pack(figure.action) |
                      moodBits.pack(figure.mood) | gestureBits.pack(figure.gesture) |
-                     assetGestureBits.pack(figure.assetGesture);
+                     assetGestureBits.pack(figure.assetGesture) | feelingBits.pack(figure.feeling) |
+                     talksBit.pack(figure.talks) | landedBit.pack(figure.landed);
+    numbers[Arrival] = static_cast<std::int32_t>(figure.arrival);
     numbers[ActionBegan] = figure.actionBegan;
     numbers[ReactionBegan] = figure.reactionBegan;
     numbers[Heard] =

@@ -9,7 +9,7 @@ void EntityTable::add(EntityKey key, const Vec3& position, EntityState entity) {
 }
 
 void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant agents) {
-    // A visitor's departure is repeated for this long, since any one packet may be lost.
+    // A departure is repeated for this long, since any one packet may be lost.
     constexpr Tick leaveRepeatTicks = 2 * ticksPerSecond;
     if (std::exchange(frame_, frame) == frame) {
         return;
@@ -18,15 +18,16 @@ void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant a
     positions.clear();
     states.clear();
     const std::vector<Figure>& figures = frame->figures;
-    agents_ = agents;
-    lastPresent_.resize(figures.size() - agents, -leaveRepeatTicks);
+    agents_ = 0;
+    lastPresent_.resize(figures.size(), -leaveRepeatTicks);
     auto activity = frame->activities.begin();
     for (Inhabitant one = 0; one < figures.size(); ++one) {
         const bool acts = activity != frame->activities.end() && activity->agent == one;
-        if (one >= agents && figures[one].mode != Mode::Absent) {
-            lastPresent_[one - agents] = frame->tick;
+        if (figures[one].mode != Mode::Absent) {
+            lastPresent_[one] = frame->tick;
         }
-        if (one < agents || frame->tick - lastPresent_[one - agents] < leaveRepeatTicks) {
+        if (frame->tick - lastPresent_[one] < leaveRepeatTicks) {
+            agents_ += one < agents ? 1 : 0;
             add(keyOf(EntityKind::Figure, one), figures[one].position,
                 entityStateOf(figures[one], acts ? &*activity : nullptr));
         }

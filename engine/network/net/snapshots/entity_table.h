@@ -25,7 +25,7 @@ private:
 
     std::shared_ptr<const Frame> frame_;
     std::size_t agents_ = 0;
-    std::vector<Tick> lastPresent_; ///< For each visitor.
+    std::vector<Tick> lastPresent_; ///< For each figure.
 };
 
 } // namespace populace::net

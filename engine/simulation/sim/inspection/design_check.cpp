@@ -2,11 +2,13 @@
 
 #include "core/language.h"
 #include "navigation/blockage.h"
+#include "navigation/whole_path.h"
 #include "sim/forces/force_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/roles.h"
 #include "sim/setup/spawn.h"
 #include "sim/state.h"
+#include "sim/street/street_check.h"
 
 #include <fmt/core.h>
 
@@ -30,7 +32,7 @@ Diagnostic agentWarning(const State& state, Inhabitant agent, std::string_view f
 
 Diagnostics blindFeelings(const State& state) {
     Diagnostics warnings;
-    for (Inhabitant agent = 0; agent < state.agents && warnings.size() < maxDesignWarnings;
+    for (Inhabitant agent = 0; agent < state.residents() && warnings.size() < maxDesignWarnings;
          ++agent) {
         const auto stirs = [](const FeelingRule& rule) {
             return bandOf(rule.value) != FeelingBand::Indifferent;
@@ -43,26 +45,6 @@ Diagnostics blindFeelings(const State& state) {
         }
     }
     return warnings;
-}
-
-/// Follows a path through its links, to the goal or as near as it comes.
-PathResult findWholePath(const State& state, Navigation& navigation, PathRequest request) {
-    const Scenery& scenery = *state.scenery;
-    if (costsFor(scenery, request.body, request.species).uniform &&
-        scenery.leadsStraightTo(request.body, request.goal, Leeway::Full)) {
-        return {{request.goal}, true};
-    }
-    navigation.prepare(state.scenery, sizeClassOf(request.body));
-    PathResult whole = navigation.findPath(request);
-    for (std::size_t taken = 0; whole.link != noLink && taken < scenery.links().size(); ++taken) {
-        const PlacedLink& link = scenery.links()[static_cast<std::size_t>(whole.link / 2)];
-        request.body.position = link.ends.at(whole.link % 2 == 0 ? 1 : 0);
-        const PathResult rest = navigation.findPath(request);
-        whole.corners.push_back(request.body.position);
-        whole.corners.insert(whole.corners.end(), rest.corners.begin(), rest.corners.end());
-        whole.link = rest.link;
-    }
-    return whole;
 }
 
 void reportNoPath(DesignCheck& check, Inspection::PlannedPath& route, const State& state,
@@ -94,7 +76,7 @@ void checkRoute(DesignCheck& check, const State& state, Navigation& navigation, 
     for (std::uint32_t leg = 0; leg < routineSettings.points + (routineSettings.repeat ? 1 : 0);
          ++leg) {
         request.goal = state.routePoints[routineSettings.firstPoint + leg % routineSettings.points];
-        const PathResult path = findWholePath(state, navigation, request);
+        const PathResult path = findWholePath(state.scenery, navigation, request);
         std::ranges::copy(path.corners, std::back_inserter(route.corners));
         const Vec3 end = route.corners.back();
         const bool fallsShort =
@@ -139,7 +121,7 @@ DesignCheck checkDesign(const State& state, Navigation& navigation) {
     DesignCheck check;
     for (Inhabitant agent = 0; agent < state.agents && check.warnings.size() < maxDesignWarnings;
          ++agent) {
-        if (state.routines[agent].points > 0) {
+        if (state.routines[agent].points > 0 && !state.isSlot(agent)) {
             checkRoute(check, state, navigation, agent);
         }
     }
@@ -148,6 +130,7 @@ DesignCheck checkDesign(const State& state, Navigation& navigation) {
     }
     append(check.warnings, state.scenery->warnings());
     append(check.warnings, checkNavMesh(state, navigation));
+    append(check.warnings, checkStreet(state, navigation));
     append(check.warnings, checkForces(state));
     append(check.warnings, blindFeelings(state));
     append(check.warnings, state.minds.faults);

@@ -4,6 +4,8 @@
 #include "sim/forces/force_reports.h"
 #include "sim/minds/mind_reports.h"
 #include "sim/perception/appraisal.h"
+#include "sim/street/errands.h"
+#include "sim/street/trips.h"
 
 #include <numeric>
 
@@ -24,6 +26,7 @@ void keepNearest(std::vector<Inhabitant>& some, const State& state, Vec2 place, 
 std::vector<Inhabitant> agentsIn(const InspectionQuery& query, const State& state) {
     std::vector<Inhabitant> agents(query.agents.empty() ? state.agents : 0);
     std::iota(agents.begin(), agents.end(), 0);
+    std::erase_if(agents, [&](Inhabitant agent) { return !state.isPresent(agent); });
     for (const std::string& id : query.agents) {
         if (const Inhabitant agent = state.find(id); agent < state.agents) {
             agents.push_back(agent);
@@ -69,6 +72,10 @@ void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent
         planned.corners.push_back(state.reactions[agent].place);
     } else if (state.reactions[agent].mode != Mode::Calm) {
         return;
+    } else if (const Errand* errand = errandOf(state, agent)) {
+        planned.corners.push_back(errand->target);
+    } else if (isOnTrip(state, agent) && followsRoutine(state, agent)) {
+        planned.corners.push_back(state.tripOf(agent).goal);
     } else if (state.minds.find(agent) != nullptr) {
         if (path.status == Path::Status::Straight) {
             planned.corners.push_back(path.goal);
@@ -134,8 +141,15 @@ std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state,
             const auto rule = std::ranges::find_if(rules, [&](const FeelingRule& it) {
                 return it.scope == FeelingRule::Scope::Avatars || it.toward == one.visitor;
             });
-            adaptedFeelings.push_back(
-                {one, speciesOf(state, agent), rule != rules.end() ? rule->value : 0});
+            const auto told =
+                std::find_if(one.changes.rbegin(), one.changes.rend(),
+                             [](const FeelingChange& it) { return !it.toldBy.empty(); });
+            const Inhabitant teller =
+                told == one.changes.rend()
+                    ? nobody
+                    : state.find(state.originalIds.presentOf(told->toldBy.front()));
+            adaptedFeelings.push_back({one, speciesOf(state, agent),
+                                       rule != rules.end() ? rule->value : 0, agent, teller});
         }
     }
     return adaptedFeelings;

@@ -6,7 +6,10 @@
 #include "sim/minds/mind_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
+#include "sim/phases/reputation.h"
 #include "sim/phases/roles.h"
+#include "sim/street/companions.h"
+#include "sim/street/street_reports.h"
 #include "sim/traffic/traffic.h"
 
 namespace populace {
@@ -29,7 +32,8 @@ public:
     Explanation explain() const {
         std::string text;
         for (const std::string& sentence :
-             {verdict(), origin(), history(), sound(), doing(), pathfinding(),
+             {explainStreetLife(state_, agent_), verdict(), origin(),
+              explainReputation(state_, agent_, other_), history(), sound(), doing(), pathfinding(),
               explainTraffic(state_, agent_), flocking(), explainMind(state_, agent_),
               explainRole(state_, agent_)}) {
             text += text.empty() || sentence.empty() ? sentence : " " + sentence;
@@ -87,6 +91,10 @@ private:
 
     std::string verdict() const {
         const std::string feels = feeling();
+        if (areCompanions(state_, agent_, other_)) {
+            return say("{} and {} are companions, and neither draws nor scares the other.",
+                       name(agent_), name(other_));
+        }
         const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
         if (appraisal_.band == FeelingBand::Indifferent) {
             return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
@@ -152,7 +160,7 @@ private:
 
     std::string doing() const {
         if (reaction_.mode == Mode::Calm) {
-            if (appraisal_.triggered) {
+            if (appraisal_.triggered && !areCompanions(state_, agent_, other_)) {
                 return social_.conflict == Conflict::Strongest
                            ? say("It is about to react.")
                            : say("It adds up all its feelings, and reacts once they come to 0.2 "
@@ -234,12 +242,14 @@ private:
     std::string flocking() const {
         const float share = flockShareOf(state_.socialProfileOf(agent_).flock, reaction_.mode);
         const std::int32_t species = state_.identities[agent_].species;
-        if (species == noSpecies || share == 0) {
+        if (species == noSpecies || share == 0 || leaderOfGroup(state_, agent_) != nobody ||
+            !stageNameOf(state_, agent_).empty()) {
             return {};
         }
         std::size_t mates = 0;
         for (Inhabitant mate = 0; mate < state_.agents; ++mate) {
-            const bool kin = mate != agent_ && state_.identities[mate].species == species;
+            const bool kin = mate != agent_ && state_.isPresent(mate) &&
+                             state_.identities[mate].species == species;
             mates +=
                 kin && (testSight(state_, agent_, mate) || heardIntensity(state_, agent_, mate) > 0)
                     ? 1

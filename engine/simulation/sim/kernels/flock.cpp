@@ -210,7 +210,9 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
         crowd.grid.rangesNear(area, reach, sensed, runs, layers);
         const bool occluded =
             !state.scenery->isOpenGround() && occlusion.mark(block, flocking, sensed, runs, layers);
+        // Companions are of no species here. Masking so many is quicker than branching on each.
         const bool mixed =
+            !state.street.companions.empty() ||
             any(unless(flocking, equal(block.load(crowd.species),
                                        all(firstSpeciesOf(crowd, block, flocking)))));
         const FlockmateSums<Vector> mates =

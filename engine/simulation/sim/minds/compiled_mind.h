@@ -58,7 +58,7 @@ struct CompiledTask {
     MindAction action;
     MindTarget target;
     std::optional<Formula> formula; ///< Its `until`, or the value that it sets.
-    std::uint32_t index = 0;        ///< The index of its variable, signal or module.
+    std::uint32_t index = 0;        ///< The index of its variable, signal, module or activity.
     float clipSeconds = 0;
     bool invalid = false;
 };
@@ -77,6 +77,7 @@ struct CompiledMind {
     std::vector<CompiledTask> tasks;
     std::vector<SenseArguments> senseArguments;
     std::vector<std::string> variables;     ///< Their values begin an agent's memory.
+    std::vector<RandomRange> startValues;   ///< One for each variable.
     std::vector<std::string> heardSignals;  ///< Their expiry ticks end an agent's memory.
     std::vector<std::uint32_t> signalTasks; ///< The tasks that send a signal.
     std::uint32_t signalsOffset = 0;

@@ -2,6 +2,7 @@
 
 #include "sim/minds/compiled_mind.h"
 #include "sim/minds/interactive_props.h"
+#include "sim/street/errands.h"
 
 namespace populace {
 namespace {
@@ -51,7 +52,10 @@ Gesture gestureOf(const State& state, Inhabitant agent) {
 
 std::string_view playedClipOf(const State& state, Inhabitant agent) {
     const MindAction* action = shownAction(state.minds, state.minds.find(agent));
-    return action != nullptr && action->verb == Verb::Play ? action->clip : std::string_view();
+    const PlacedActivity* activity = activityInUse(state, agent);
+    return action != nullptr && action->verb == Verb::Play                 ? action->clip
+           : activity != nullptr && activity->kind == ActivityType::Custom ? activity->clip
+                                                                           : std::string_view();
 }
 
 std::vector<AgentActivity> activitiesOf(const State& state) {

@@ -60,7 +60,7 @@ void deliverSignal(State& state, const Crowd& crowd, const MindInstance& sender,
     const Vec3& from = state.kinematics[sender.agent].position;
     const float range = action.distance.sample(sender.random[task][1], 10);
     for (const Inhabitant other : inhabitantsNear(crowd, state, from, range)) {
-        const MindInstance* hearer = minds.find(other);
+        MindInstance* hearer = minds.find(other);
         if (hearer == nullptr || other == sender.agent) {
             continue;
         }
@@ -70,8 +70,7 @@ void deliverSignal(State& state, const Crowd& crowd, const MindInstance& sender,
             auto* until = reinterpret_cast<Tick*>(
                 &minds.memory[memoryOffsetOf(*hearer) + mind.signalsOffset]);
             until[known - mind.heardSignals.begin()] = state.tick + 1 + signalLasts;
-            minds.instances[static_cast<std::size_t>(hearer - minds.instances.data())].caller =
-                from;
+            hearer->caller = from;
         }
     }
 }
@@ -83,14 +82,16 @@ PropState heldBy(const State& state, Inhabitant holder) {
             body.heading, holder};
 }
 
-/// Clears all claims but the visitors', which only their commands change.
+/// Clears the claims of minds. Those of visitors and of activities stay.
 void clearClaims(State& state) {
-    for (PropState& thing : state.minds.propStates) {
+    const std::vector<std::uint32_t>& claimed = state.street.seatClaims;
+    for (std::size_t index = 0; index < state.minds.propStates.size(); ++index) {
+        PropState& thing = state.minds.propStates[index];
         if (thing.holder != nobody && state.isVisitor(thing.holder)) {
             thing = heldBy(state, thing.holder);
         } else {
             thing.holder = nobody;
-            thing.sitters = 0;
+            thing.sitters = index < claimed.size() ? claimed[index] : 0;
         }
     }
 }

@@ -123,6 +123,13 @@ private:
                 clip != state_.clips.seconds.end() ? clip->second : stockDanceSeconds;
             return {};
         }
+        case Verb::Join: {
+            const std::int32_t activity = state_.street.findActivity(action.activity);
+            task.index = static_cast<std::uint32_t>(activity);
+            return activity == noActivity || activity >= UINT16_MAX
+                       ? say("it needs an activity to join")
+                       : "";
+        }
         case Verb::Say:
             return action.text.empty() ? say("it needs words to say") : "";
         default:

@@ -45,6 +45,8 @@ void MindInterpreter::think(Intent& intent) {
     instance.request = MindInstance::Request::None;
     instance.requestedProp = noProp;
     instance.restartsAnimation = false;
+    instance.joins = 0;
+    instance.leavesToRoutine = false;
     const Thinker* thinker = mind_->modules.front().thinker.get();
     const bool possessed = !state_.possessions.empty() && state_.inputStateOf(agent_) != nullptr;
     routine_ = &intent;
@@ -56,6 +58,8 @@ void MindInterpreter::think(Intent& intent) {
          (distracted() && !uninterruptible_))) {
         instance.sitsOn = noProp;
     }
+    instance.leavesToRoutine = instance.leavesToRoutine ||
+                               (instance.headway != Headway::Running && instance.sitsOn == noProp);
     const bool seated = instance.sitsOn != noProp;
     if (!possessed && (instance.headway == Headway::Running || seated)) {
         intent = {.velocity = wish.velocity,
@@ -143,6 +147,7 @@ Headway MindInterpreter::runTimedAction(const TaskContext& job) {
         wish = {routine_->velocity,      onGround(routine_->goal), routine_->face,
                 routine_->lookDirection, routine_->seeks,          routine_->goal.y};
         action_ = muted ? action_ : routine_->action;
+        instance_->leavesToRoutine = true;
         return Headway::Running;
     case Verb::Face:
     case Verb::LookAt:
@@ -155,6 +160,8 @@ Headway MindInterpreter::runTimedAction(const TaskContext& job) {
         return playAnimation(job, Action::Gesture, readingSeconds(job.compiled.action.text));
     case Verb::Sit:
         return sit(job);
+    case Verb::Join:
+        return join(job);
     case Verb::GetUp:
         return getUp(job);
     case Verb::Open:
@@ -189,6 +196,27 @@ Headway MindInterpreter::runMind(const TaskContext& job) {
         module.thinker ? module.thinker->think(*this) : fail(FailureReason::InvalidStep);
     situation = outer;
     return headway;
+}
+
+/// The errand is begun for it, and ends by itself. `mark.x` has how many had ended before.
+Headway MindInterpreter::join(const TaskContext& job) {
+    const Errand& errand = state_.street.errands[agent_];
+    const auto activity = static_cast<std::int32_t>(job.compiled.index);
+    if (job.effort.phase == 0) {
+        job.nextPhase();
+        job.effort.mark.x = errand.ended;
+    }
+    if (job.effort.mark.x != static_cast<float>(errand.ended) && errand.lastActivity == activity &&
+        errand.activity == noActivity) {
+        return errand.lastOutcome == ActivityOutcome::Done
+                   ? Headway::Done
+                   : fail(errand.lastOutcome == ActivityOutcome::NoWay    ? FailureReason::NoPath
+                          : errand.lastOutcome == ActivityOutcome::Waited ? FailureReason::TimedOut
+                                                                          : FailureReason::NoRoom);
+    }
+    instance_->sitsOn = noProp;
+    instance_->joins = static_cast<std::uint16_t>(activity + 1);
+    return Headway::Running;
 }
 
 Headway MindInterpreter::playAnimation(const TaskContext& job, Action action, float seconds) {

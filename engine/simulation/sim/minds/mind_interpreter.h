@@ -60,6 +60,7 @@ private:
     Headway runTimedAction(const TaskContext& job);
     void runInstantAction(const CompiledTask& compiled);
     Headway runMind(const TaskContext& job);
+    Headway join(const TaskContext& job);
     Headway playAnimation(const TaskContext& job, Action action, float seconds);
     Headway fail(FailureReason failure);
     float sampleParameter(const TaskContext& job, RandomRange MindAction::* number,

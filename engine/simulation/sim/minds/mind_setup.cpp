@@ -75,26 +75,34 @@ void checkDoorKeys(Minds& minds, const World& world) {
     }
 }
 
+/// Puts a mind at its beginning, with the random numbers of the agent that has it now.
+void startMind(State& state, MindInstance& one) {
+    const CompiledMind& mind = compiledMindOf(state.minds, one);
+    one = {.random = state.randomOf(one.agent)["mind"],
+           .agent = one.agent,
+           .compiledMind = one.compiledMind,
+           .memory = one.memory,
+           .caller = state.kinematics[one.agent].position};
+    std::byte* memory = state.minds.memory.data() + memoryOffsetOf(one);
+    std::fill_n(memory, mind.bytes, std::byte{});
+    for (std::size_t i = 0; i < mind.variables.size(); ++i) {
+        const float value = mind.startValues[i].sample(one.random[mind.variables[i]]);
+        std::memcpy(memory + i * sizeof value, &value, sizeof value);
+    }
+}
+
 /// Returns false if the memory limit would be exceeded.
-bool addMindInstance(State& state, Inhabitant agent, std::uint32_t compiledMind,
-                     const VariableValues& values) {
+bool addMindInstance(State& state, Inhabitant agent, std::uint32_t compiledMind) {
     Minds& minds = state.minds;
     const std::size_t first = minds.memory.size();
     if (first + minds.compiledMinds[compiledMind]->bytes > maxMindMemory) {
         return false;
     }
-    const Random random = state.randomOf(agent)["mind"];
-    minds.instances.push_back({.random = random,
-                               .agent = agent,
+    minds.instances.push_back({.agent = agent,
                                .compiledMind = compiledMind,
-                               .memory = static_cast<std::uint32_t>(first / 8),
-                               .caller = state.kinematics[agent].position});
+                               .memory = static_cast<std::uint32_t>(first / 8)});
     minds.memory.resize(first + minds.compiledMinds[compiledMind]->bytes);
-    for (std::size_t at = first; const auto& [name, spread] : values) {
-        const float value = spread.sample(random[name]);
-        std::memcpy(&minds.memory[at], &value, sizeof value);
-        at += sizeof value;
-    }
+    startMind(state, minds.instances.back());
     return true;
 }
 
@@ -119,16 +127,17 @@ void loadMinds(State& state, const Project& project, std::span<const MindAssignm
     for (const std::string& id : ids) {
         declared[id].insert(all.begin(), all.end());
         indices[id] = static_cast<std::uint32_t>(minds.compiledMinds.size());
-        minds.compiledMinds.push_back(std::make_shared<const CompiledMind>(
-            compileMind(id, {names.begin(), names.end()}, state, project, minds.faults)));
+        CompiledMind mind =
+            compileMind(id, {names.begin(), names.end()}, state, project, minds.faults);
+        std::ranges::copy(std::views::values(declared[id]), std::back_inserter(mind.startValues));
+        minds.compiledMinds.push_back(std::make_shared<const CompiledMind>(std::move(mind)));
     }
     checkSignals(minds);
     checkDoorKeys(minds, project.world);
     minds.faults.resize(std::min(minds.faults.size(), maxMindDiagnostics));
     for (const auto& [agent, mind] : assignments) {
         const auto found = indices.find(mind);
-        if (found != indices.end() &&
-            !addMindInstance(state, agent, found->second, declared[mind])) {
+        if (found != indices.end() && !addMindInstance(state, agent, found->second)) {
             minds.faults.push_back(
                 mindDiagnostic(mind, Severity::Error, "",
                                say("minds may take 1 GB in all, so the agents from {} on have none",
@@ -136,6 +145,23 @@ void loadMinds(State& state, const Project& project, std::span<const MindAssignm
             break;
         }
     }
+}
+
+void restartMind(State& state, Inhabitant agent) {
+    if (MindInstance* one = state.minds.find(agent)) {
+        startMind(state, *one);
+    }
+}
+
+void stopMind(State& state, Inhabitant agent) {
+    MindInstance* one = state.minds.find(agent);
+    if (one == nullptr) {
+        return;
+    }
+    if (one->holds != noProp) {
+        state.minds.propState(one->holds) = {state.kinematics[agent].position};
+    }
+    *one = {.agent = agent, .compiledMind = one->compiledMind, .memory = one->memory};
 }
 
 std::vector<MindAssignment> mindAssignmentsOf(const State& state) {

@@ -6,6 +6,8 @@
 #include "tick/frame.h"
 #include "vocabulary/thought.h"
 
+#include <utility>
+
 // The part of the state that minds read and write. With no minds, a tick touches none of it.
 
 namespace populace {
@@ -87,8 +89,9 @@ struct MindInstance {
     Mood mood = Mood::Neutral;
     FailureReason failure = FailureReason::None; ///< Why its last action failed.
     Headway headway{};
-    std::array<std::uint8_t, 3> unused{};
-    std::uint32_t signals = 0; ///< A bit for each signal task that it fires in this tick.
+    bool leavesToRoutine = false; ///< It has ended, or is in a step that does the routine.
+    std::uint16_t joins = 0;      ///< One more than the index of the activity that it asks for.
+    std::uint32_t signals = 0;    ///< A bit for each signal task that it fires in this tick.
 };
 
 struct Minds {
@@ -109,6 +112,9 @@ struct Minds {
     const MindInstance* find(Inhabitant agent) const {
         const auto found = std::ranges::lower_bound(instances, agent, {}, &MindInstance::agent);
         return found != instances.end() && found->agent == agent ? &*found : nullptr;
+    }
+    MindInstance* find(Inhabitant agent) {
+        return const_cast<MindInstance*>(std::as_const(*this).find(agent));
     }
     std::int32_t findProp(const std::string& id) const {
         const auto found = propIndex.find(props, id);

@@ -45,6 +45,7 @@ void transferMindInstance(const State& from, const MindInstance& old, State& to,
         const std::uint32_t first = after.modules.front().begin;
         std::copy(source + first, source + before.bytes, memory + first);
         successor.headway = old.headway;
+        successor.leavesToRoutine = old.leavesToRoutine;
         successor.failure = old.failure;
         successor.shownTask = old.shownTask;
         successor.reach = old.reach;
@@ -77,10 +78,8 @@ void transferMinds(const State& from, State& to, std::span<const Inhabitant> new
         }
     }
     for (const MindInstance& one : old.instances) {
-        if (const MindInstance* successor = minds.find(newIndices[one.agent])) {
-            transferMindInstance(
-                from, one, to,
-                minds.instances[static_cast<std::size_t>(successor - minds.instances.data())]);
+        if (MindInstance* successor = minds.find(newIndices[one.agent])) {
+            transferMindInstance(from, one, to, *successor);
         } else if (const std::int32_t dropped = newPropIndex(from, to, one.holds);
                    dropped != noProp) {
             minds.propState(dropped).position = from.kinematics[one.agent].position;

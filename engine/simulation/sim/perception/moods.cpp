@@ -19,7 +19,7 @@ Mood attractedMood(const Reaction& reaction, Tick now) {
 }
 
 Mood scaredMood(const Reaction& reaction, Tick now) {
-    if (now - reaction.began < startle) {
+    if (now - reaction.began < startle && bandOf(reaction.feeling) == FeelingBand::Hate) {
         return Mood::Surprised;
     }
     return now < reaction.pursuedUntil || bandOf(reaction.feeling) == FeelingBand::Hate

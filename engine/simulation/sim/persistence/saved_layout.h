@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/mover.h"
+#include "sim/street/street.h"
 #include "tick/blocks.h"
 #include "tick/time.h"
 #include "world/memory.h"
@@ -70,6 +71,54 @@ struct SavedBody {
     }
 };
 
+struct SavedStream {
+    std::string id;
+    double due = 0;
+    std::uint32_t nextNumber = 1;
+    std::vector<std::array<std::uint32_t, 2>> present; ///< Each one's number, and its walkway leg.
+
+    auto members() { return std::tie(id, due, nextNumber, present); }
+};
+
+/// Times are counted from the saved tick.
+struct SavedErrand {
+    std::string agent;
+    std::string activity;
+    std::int32_t spot = -1; ///< Among the activity's own.
+    ActivityStage stage = ActivityStage::None;
+    Vec3 target{0};
+    Tick since = 0;
+    Tick left = 0;
+    std::uint32_t wanted = 0;
+    Tick drawsAt = 0;
+    std::uint16_t ended = 0;
+    bool byMind = false;
+    std::vector<Tick> needs;
+
+    auto members() {
+        return std::tie(agent, activity, spot, stage, target, since, left, wanted, drawsAt, ended,
+                        byMind, needs);
+    }
+};
+
+struct SavedStreet {
+    std::vector<SavedStream> streams;
+    std::vector<SavedErrand> errands;
+
+    auto members() { return std::tie(streams, errands); }
+};
+
+/// The rest of a `FeelingChange` that is about a deed to another.
+struct SavedHearsay {
+    std::uint32_t recollection = 0;
+    std::uint32_t change = 0;
+    std::string victim;
+    std::vector<std::string> toldBy;
+    std::optional<double> happened;
+
+    auto members() { return std::tie(recollection, change, victim, toldBy, happened); }
+};
+
 struct SavedState {
     Tick tick = 0;
     Memory memory;
@@ -79,8 +128,14 @@ struct SavedState {
     std::vector<SavedProp> things;
     std::vector<SavedBody> bodies;
     std::vector<BuildingBlock> blocks;
+    // Version 1 ends before these.
+    SavedStreet street;
+    std::vector<SavedHearsay> hearsay;
 
-    auto members() { return std::tie(tick, memory, agents, roles, minds, things, bodies, blocks); }
+    auto members() {
+        return std::tie(tick, memory, agents, roles, minds, things, bodies, blocks, street,
+                        hearsay);
+    }
 };
 
 } // namespace populace

@@ -2,9 +2,11 @@
 
 #include "core/envelope.h"
 #include "sdk/fields.h"
+#include "sim/agent_loops.h"
 #include "sim/minds/compiled_mind.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/persistence/saved_layout.h"
+#include "sim/persistence/saved_street.h"
 #include "sim/setup/spawn.h"
 #include "sim/state_members.h"
 #include "sim/visitors/building.h"
@@ -15,7 +17,46 @@ namespace populace {
 
 namespace {
 
-constexpr Envelope envelope{"POPULACE RUN\n", 1};
+constexpr Envelope envelope{"POPULACE RUN\n", 2};
+
+/// Version 1 had no street life and no hearsay.
+Result<SavedState> openSavedState(std::string_view bytes) {
+    Result<std::string> content = envelope.unwrap(bytes);
+    if (!content) {
+        return content.diagnostics();
+    }
+    if (bytes[envelope.magic.size()] == 1) {
+        *content += serialize(std::pair<SavedStreet, std::vector<SavedHearsay>>());
+    }
+    auto saved = deserialize<SavedState>(*content);
+    return saved ? Result<SavedState>(*std::move(saved)) : Envelope::damaged();
+}
+
+std::vector<SavedHearsay> hearsayIn(const Memory& memory) {
+    std::vector<SavedHearsay> hearsay;
+    for (std::uint32_t i = 0; i < memory.recollections.size(); ++i) {
+        for (std::uint32_t j = 0; const FeelingChange& change : memory.recollections[i].changes) {
+            if (change.victim) {
+                hearsay.push_back({i, j, *change.victim, change.toldBy, change.happened});
+            }
+            ++j;
+        }
+    }
+    return hearsay;
+}
+
+Memory withHearsay(Memory memory, std::span<const SavedHearsay> hearsay) {
+    for (const auto& [recollection, index, victim, toldBy, happened] : hearsay) {
+        if (recollection < memory.recollections.size() &&
+            index < memory.recollections[recollection].changes.size()) {
+            FeelingChange& change = memory.recollections[recollection].changes[index];
+            change.victim = victim;
+            change.toldBy = toldBy;
+            change.happened = happened;
+        }
+    }
+    return memory;
+}
 
 std::string textOf(const std::byte* bytes, std::size_t count) {
     return {reinterpret_cast<const char*>(bytes), count};
@@ -68,11 +109,11 @@ void restoreEntry(State& state, const SavedRole& saved, ClockMode clockMode) {
 
 void restoreEntry(State& state, const SavedMind& saved, ClockMode clockMode) {
     Minds& minds = state.minds;
-    const MindInstance* found = minds.find(state.find(saved.agent));
+    MindInstance* found = minds.find(state.find(saved.agent));
     if (found == nullptr) {
         return;
     }
-    MindInstance& one = minds.instances[static_cast<std::size_t>(found - minds.instances.data())];
+    MindInstance& one = *found;
     const CompiledMind& mind = compiledMindOf(minds, one);
     std::byte* memory = minds.memory.data() + memoryOffsetOf(one);
     if (clockMode == ClockMode::Restore && saved.layoutHash == mind.layoutHash.bits() &&
@@ -132,44 +173,55 @@ struct StateSaver {
     const State& state;
     SavedState& saved;
 
+    void forEachSaved(const auto& visit) {
+        auto next = saved.agents.begin();
+        forEachAgent(state, [&](Inhabitant one) { visit(one, *next++); });
+    }
+
     void save(StateMember<&State::tick> /*row*/) { saved.tick = state.tick; }
+    void save(StateMember<&State::street> /*row*/) { saved.street = saveStreet(state); }
     void save(StateMember<&State::blocks> /*row*/) { saved.blocks = listOf(state.blocks); }
     void save(StateMember<&State::memory> /*row*/) {
         saved.memory = state.memory;
+        saved.hearsay = hearsayIn(state.memory);
         for (Recollection& one : saved.memory.recollections) {
             one.agent = state.originalIds.originalOf(one.agent);
         }
     }
 
     void save(StateMember<&State::kinematics> /*row*/) {
-        for (Inhabitant one = 0; one < state.agents; ++one) {
-            saved.agents[one].position = state.kinematics[one].position;
-            saved.agents[one].heading = state.kinematics[one].heading;
-        }
+        forEachSaved([&](Inhabitant one, SavedAgent& agent) {
+            agent.position = state.kinematics[one].position;
+            agent.heading = state.kinematics[one].heading;
+        });
     }
 
     void save(StateMember<&State::routineProgress> /*row*/) {
-        for (Inhabitant one = 0; one < state.agents; ++one) {
+        forEachSaved([&](Inhabitant one, SavedAgent& agent) {
             const RoutineProgress& progress = state.routineProgress[one];
-            saved.agents[one].goal = progress.goal;
-            saved.agents[one].leg = progress.leg;
-            saved.agents[one].until = progress.until;
-        }
+            agent.goal = progress.goal;
+            agent.leg = progress.leg;
+            agent.until = progress.until;
+        });
     }
 
     void save(StateMember<&State::roleGroups> /*row*/) {
         for (const RoleGroup& group : state.roleGroups) {
             const std::size_t bytes = group.role.memoryBytes;
             for (std::size_t i = 0; i < group.agents.size(); ++i) {
-                saved.roles.push_back({state.roster[group.agents[i]].id, group.role.name.key,
-                                       textOf(group.memory.data() + i * bytes, bytes)});
+                if (state.isPresent(group.agents[i])) {
+                    saved.roles.push_back({state.roster[group.agents[i]].id, group.role.name.key,
+                                           textOf(group.memory.data() + i * bytes, bytes)});
+                }
             }
         }
     }
 
     void save(StateMember<&State::minds> /*row*/) {
         for (const MindInstance& one : state.minds.instances) {
-            saved.minds.push_back(saveMind(state, one));
+            if (state.isPresent(one.agent)) {
+                saved.minds.push_back(saveMind(state, one));
+            }
         }
         for (std::int32_t prop = 0; prop < std::ssize(state.minds.propStates); ++prop) {
             saved.things.push_back(saveProp(state, prop));
@@ -206,12 +258,14 @@ struct StateRestorer {
     void restore(StateMember<&State::tick> /*row*/) {
         state.tick = clockMode == ClockMode::Restore ? saved.tick : state.tick;
     }
+    void restore(StateMember<&State::street> /*row*/) { restoreStreet(state, saved.street); }
     void restore(StateMember<&State::roleGroups> /*row*/) { restoreAll(saved.roles); }
     void restore(StateMember<&State::blocks> /*row*/) { setBlocks(state, saved.blocks); }
     void restore(StateMember<&State::forces> /*row*/) { restoreAll(saved.bodies); }
 
     void restore(StateMember<&State::kinematics> /*row*/) {
         state.rides.clear();
+        std::ranges::fill(state.landings, Landing());
         state.paths.clear();
         forEachAgent([&](Inhabitant one, const SavedAgent& agent) {
             const Vec3 place = clampToGround(state, agent.position);
@@ -221,6 +275,9 @@ struct StateRestorer {
                 .position = standingAt(body, onGround(place), place.y, *state.scenery).position,
                 .look = atHeight(direction(heading), 0),
                 .heading = heading};
+            if (state.isSlot(one)) {
+                state.routines[one].home = state.kinematics[one].position;
+            }
             state.traffic[one] = {.mark = onGround(state.kinematics[one].position),
                                   .progressed = state.tick};
         });
@@ -243,7 +300,7 @@ struct StateRestorer {
     }
 
     void restore(StateMember<&State::memory> /*row*/) {
-        setMemory(state, saved.memory);
+        setMemory(state, withHearsay(saved.memory, saved.hearsay));
         state.memory.clock += secondsAt(saved.tick) - secondsAt(state.tick);
     }
 };
@@ -252,9 +309,7 @@ struct StateRestorer {
 
 std::string serializeState(const State& state) {
     SavedState saved;
-    for (Inhabitant one = 0; one < state.agents; ++one) {
-        saved.agents.push_back({state.roster[one].id});
-    }
+    forEachAgent(state, [&](Inhabitant one) { saved.agents.push_back({state.roster[one].id}); });
     StateSaver saver{state, saved};
     forEachStateRow([&]<class Row>(Row row) {
         if constexpr (Row::saved) {
@@ -266,7 +321,7 @@ std::string serializeState(const State& state) {
 }
 
 Status restoreState(State& state, std::string_view savedState, ClockMode clockMode) {
-    auto saved = envelope.open<SavedState>(savedState);
+    auto saved = openSavedState(savedState);
     if (!saved) {
         return saved.diagnostics();
     }

@@ -1,6 +1,9 @@
 #include "sim/phases/adaptation.h"
 
 #include "sim/perception/appraisal.h"
+#include "sim/phases/reputation.h"
+
+#include <ranges>
 
 namespace populace {
 namespace {
@@ -19,45 +22,21 @@ auto recollectionPosition(auto& recollections, const State& state, Inhabitant ag
         [](const Recollection& one) { return std::tie(one.agent, one.visitor); });
 }
 
-bool adaptsTo(const State& state, Inhabitant agent, Inhabitant visitor) {
-    return !state.isVisitor(agent) && state.isVisitor(visitor) &&
-           state.socialProfileOf(agent).social.adapts;
+/// Whether a change is more of an earlier one.
+bool continuesChange(const FeelingChange& earlier, const FeelingChange& change) {
+    return change.cause != Cause::Bump && change.cause != Cause::Greeting &&
+           change.toldBy.empty() && earlier.toldBy.empty() && earlier.cause == change.cause &&
+           earlier.victim == change.victim && change.time - earlier.until < 1;
 }
 
-/// A feeling falls no lower than -1, and is earned back no higher than the author set it.
-void changeFeeling(State& state, Inhabitant agent, Inhabitant visitor, Cause cause, double amount,
-                   std::vector<Event>& events) {
-    const Recollection* known = findRecollection(state, agent, visitor);
-    const FeelingRule* rule = ruleFor(state, agent, visitor);
-    const double authored = rule != nullptr ? rule->value : 0;
-    const double before = known != nullptr ? known->shift : 0;
-    const double after =
-        std::clamp(before + amount, std::min(-1 - authored, before), std::max(0.0, before));
-    if (after == before) {
-        return;
+/// A visitor does something to an agent, and its friends may see that.
+void treatAgent(State& state, const Crowd& crowd, Inhabitant agent, Inhabitant visitor, Cause cause,
+                double amount, std::vector<Event>& events) {
+    const FeelingChange change{cause, memoryTime(state), memoryTime(state), amount};
+    changeFeeling(state, agent, visitor, change, events);
+    if (amount < 0) {
+        witnessHarassment(state, crowd, agent, visitor, change, events);
     }
-    auto& all = state.memory.recollections;
-    auto place = recollectionPosition(all, state, agent, visitor);
-    if (known == nullptr) {
-        place = all.insert(place, {state.roster[agent].id, state.roster[visitor].id});
-    }
-    place->shift = after;
-
-    const double now = memoryTime(state);
-    std::vector<FeelingChange>& changes = place->changes;
-    const bool continues = cause != Cause::Bump && cause != Cause::Greeting && !changes.empty() &&
-                           changes.back().cause == cause && now - changes.back().until < 1;
-    if (!continues) {
-        if (changes.size() >= maxChanges) {
-            changes.erase(changes.begin());
-        }
-        changes.push_back({cause, now});
-        events.push_back({Event::Kind::FeelingChanged, state.tick + 1, agent, visitor,
-                          onGround(state.kinematics[agent].position),
-                          static_cast<float>(authored + after)});
-    }
-    changes.back().until = now;
-    changes.back().amount += after - before;
 }
 
 std::optional<Cause> classifyBehaviour(const State& state, Inhabitant agent, const Intent& intent,
@@ -103,11 +82,11 @@ void adaptToVisitor(State& state, const Crowd& crowd, const Intents& intents, In
         }
         const Adaptation& rates = state.socialProfileOf(agent).adaptation;
         if (greets && testSight(state, agent, visitor)) {
-            changeFeeling(state, agent, visitor, Cause::Greeting, rates.greeting, events);
+            treatAgent(state, crowd, agent, visitor, Cause::Greeting, rates.greeting, events);
         } else if (const auto cause = classifyBehaviour(state, agent, intents[agent], visitor)) {
-            changeFeeling(state, agent, visitor, *cause,
-                          (cause == Cause::Company ? rates.company : -rates.crowding) * tickSeconds,
-                          events);
+            treatAgent(state, crowd, agent, visitor, *cause,
+                       (cause == Cause::Company ? rates.company : -rates.crowding) * tickSeconds,
+                       events);
         }
     }
 }
@@ -131,8 +110,8 @@ void adaptFeelings(State& state, const Crowd& crowd, const Intents& intents,
     for (std::size_t i = 0, count = events.size(); i < count; ++i) {
         const Event event = events[i];
         if (event.kind == Event::Kind::Bump && adaptsTo(state, event.other, event.subject)) {
-            changeFeeling(state, event.other, event.subject, Cause::Bump,
-                          -state.socialProfileOf(event.other).adaptation.bump, events);
+            treatAgent(state, crowd, event.other, event.subject, Cause::Bump,
+                       -state.socialProfileOf(event.other).adaptation.bump, events);
         }
     }
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
@@ -142,7 +121,51 @@ void adaptFeelings(State& state, const Crowd& crowd, const Intents& intents,
     }
     if ((state.tick + 1) % ticksPerSecond == 0) {
         decayFeelings(state);
+        passOnOpinions(state, events);
     }
+}
+
+bool adaptsTo(const State& state, Inhabitant agent, Inhabitant visitor) {
+    return !state.isVisitor(agent) && state.isVisitor(visitor) &&
+           state.socialProfileOf(agent).social.adapts;
+}
+
+void changeFeeling(State& state, Inhabitant agent, Inhabitant visitor, FeelingChange change,
+                   std::vector<Event>& events) {
+    constexpr std::size_t mostAtOnce = 4;
+    const Recollection* known = findRecollection(state, agent, visitor);
+    const FeelingRule* rule = ruleFor(state, agent, visitor);
+    const double authored = rule != nullptr ? rule->value : 0;
+    const double before = known != nullptr ? known->shift : 0;
+    const double after =
+        std::clamp(before + change.amount, std::min(-1 - authored, before), std::max(0.0, before));
+    if (after == before) {
+        return;
+    }
+
+    auto& all = state.memory.recollections;
+    auto place = recollectionPosition(all, state, agent, visitor);
+    if (known == nullptr) {
+        place = all.insert(place, {state.roster[agent].id, state.roster[visitor].id});
+    }
+    place->shift = after;
+    change.amount = after - before;
+
+    std::vector<FeelingChange>& changes = place->changes;
+    for (FeelingChange& earlier : changes | std::views::reverse | std::views::take(mostAtOnce)) {
+        if (continuesChange(earlier, change)) {
+            earlier.until = change.until;
+            earlier.amount += change.amount;
+            return;
+        }
+    }
+    if (changes.size() >= maxChanges) {
+        changes.erase(changes.begin());
+    }
+    changes.push_back(std::move(change));
+    events.push_back({Event::Kind::FeelingChanged, state.tick + 1, agent, visitor,
+                      onGround(state.kinematics[agent].position),
+                      static_cast<float>(authored + after)});
 }
 
 const Recollection* findRecollection(const State& state, Inhabitant agent, Inhabitant visitor) {

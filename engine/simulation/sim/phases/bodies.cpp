@@ -21,7 +21,10 @@ float climbOf(const State& state, Inhabitant agent, float wish) {
         return std::copysign(brakingSpeed(bodyLimits, std::abs(height - position.y) / 2),
                              height - position.y);
     };
-    const float lowest = std::max(kind.lowest, state.scenery->floorBelow(position));
+    const float floor = state.scenery->floorBelow(position);
+    const float lowest = state.landingStageOf(agent) == Landing::Stage::Flying
+                             ? std::max(kind.lowest, floor)
+                             : floor;
     return std::max(std::min(wish, toward(kind.highest)), toward(lowest));
 }
 

@@ -4,6 +4,7 @@
 #include "sim/perception/appraisal.h"
 #include "sim/phases/hearing.h"
 #include "sim/phases/reactions.h"
+#include "sim/street/companions.h"
 
 namespace populace {
 namespace {
@@ -65,7 +66,7 @@ void senseFocus(State& state, Inhabitant agent) {
 void sustainReaction(State& state, const Crowd& crowd, Inhabitant agent) {
     Reaction& reaction = state.reactions[agent];
     const Social& social = state.socialProfileOf(agent).social;
-    const bool gone = state.isVisitor(reaction.focus) && !state.isPresent(reaction.focus);
+    const bool gone = !state.isPresent(reaction.focus);
     if (!gone) {
         senseFocus(state, agent);
     }
@@ -92,7 +93,8 @@ void sustainReaction(State& state, const Crowd& crowd, Inhabitant agent) {
         reaction.ignored = reaction.focus;
         reaction.ignoredUntil = state.tick + span;
     }
-    if (tired || (gone && reaction.mode == Mode::Attracted) ||
+    // A slot will soon be someone else's.
+    if (tired || (gone && (reaction.mode == Mode::Attracted || state.isSlot(reaction.focus))) ||
         state.tick - reaction.lastCause >= reactionTimeout(reaction, social)) {
         endReaction(state, agent);
     }
@@ -175,7 +177,7 @@ void chooseReaction(State& state, Inhabitant agent, std::span<const IndexPair> c
     TriggeredFeelings feelings;
     for (const auto [slot, other] : candidates) {
         if (const Appraisal appraisal = appraise(state, agent, other);
-            appraisal.triggered && other != agent) {
+            appraisal.triggered && other != agent && !areCompanions(state, agent, other)) {
             (appraisal.feeling > 0 ? feelings.drawn : feelings.repelled)
                 .add(other, appraisal, state.reactions[agent].focus);
             feelings.pull += unitOr(onGround(state.kinematics[other].position -
@@ -194,13 +196,13 @@ void chooseReaction(State& state, Inhabitant agent, std::span<const IndexPair> c
 void findFeelingTargets(const State& state, FeelingTargets& targets) {
     std::vector<NeighbourGrid::Point> points;
     const auto add = [&](Inhabitant one) {
-        points.push_back({onGround(state.kinematics[one].position), one});
+        if (state.isPresent(one)) {
+            points.push_back({onGround(state.kinematics[one].position), one});
+        }
     };
     std::ranges::for_each(state.notableAgents, add);
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
-        if (state.isPresent(visitor)) {
-            add(visitor);
-        }
+        add(visitor);
     }
     targets.grid.sort(points);
     targets.positions.clear();

@@ -148,14 +148,16 @@ void followFields(State& state, Intents& intents) {
     Forces& forces = state.forces;
     for (const FieldVelocity& wish :
          forces.fields->intend(fieldTickOf(state, forces.movers, forces.clampRecords))) {
-        if (const Inhabitant one = wish.mover - forces.firstInhabitant; !state.isVisitor(one)) {
+        if (const Inhabitant one = wish.mover - forces.firstInhabitant;
+            !state.isVisitor(one) && state.isPresent(one)) {
             intents[one] = {.velocity =
                                 noLongerThan(wish.velocity, state.bodyLimits[one].maxSpeed)};
         }
     }
     constexpr float walking = 0.5F;
     for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        if (float& posture = forces.movers[forces.firstInhabitant + agent].posture; posture < 1) {
+        if (float& posture = forces.movers[forces.firstInhabitant + agent].posture;
+            posture < 1 && state.isPresent(agent)) {
             intents[agent] = {.rooted = true};
             // A feeling, a role or a mind may still have got it to its feet.
             posture =

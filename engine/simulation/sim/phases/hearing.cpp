@@ -2,6 +2,7 @@
 
 #include "sim/kernels/kernels.h"
 #include "sim/perception/senses.h"
+#include "sim/street/companions.h"
 
 namespace populace {
 namespace {
@@ -16,6 +17,15 @@ void attendToSound(RoutineProgress& progress, Vec2 sound, Tick now) {
         progress.sound = sound;
         progress.listensUntil = now + soundAttentionTicks;
     }
+}
+
+/// Whether a sound that comes from this offset is made by one of an agent's companions.
+bool isFromCompanion(const State& state, const Crowd& crowd, Inhabitant agent, Vec2 offset) {
+    const Vec2 source = crowd.placeOf(crowd.slots[agent]) + offset;
+    return std::ranges::any_of(GroupMembers(state, agent), [&](Inhabitant member) {
+        return member != agent &&
+               lengthSquared(crowd.placeOf(crowd.slots[member]) - source) < square(0.01F);
+    });
 }
 
 } // namespace
@@ -42,10 +52,12 @@ void hearSounds(State& state, Crowd& crowd) {
 
 std::optional<Vec2> loudSound(const State& state, const Crowd& crowd, Inhabitant agent) {
     const std::uint32_t slot = crowd.slots[agent];
-    if (crowd.intensity[slot] < state.senses[agent].loud) {
+    const Vec2 offset(crowd.soundX[slot], crowd.soundZ[slot]);
+    if (crowd.intensity[slot] < state.senses[agent].loud ||
+        isFromCompanion(state, crowd, agent, offset)) {
         return std::nullopt;
     }
-    return unitOr(Vec2(crowd.soundX[slot], crowd.soundZ[slot]), Vec2(0));
+    return unitOr(offset, Vec2(0));
 }
 
 } // namespace populace

@@ -58,6 +58,9 @@ void runMinds(State& state, const Crowd& crowd, Intents& intents) {
         MindInterpreter interpreter(state, crowd);
         for (MindInstance& one :
              std::span(minds.instances).subspan(run.begin, run.end - run.begin)) {
+            if (!state.isPresent(one.agent)) {
+                continue;
+            }
             interpreter.bindAgent(one, minds.memory.data() + memoryOffsetOf(one));
             interpreter.think(intents[one.agent]);
             if (interpreter.isUninterruptible()) {

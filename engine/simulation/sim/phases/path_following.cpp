@@ -1,6 +1,6 @@
 #include "sim/phases/path_following.h"
 
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/phases/links.h"
 #include "sim/phases/path_planning.h"
 #include "sim/traffic/bypasses.h"
@@ -157,7 +157,7 @@ void followPaths(State& state, Navigation& navigation, Intents& intents,
     const StandingBodies bodies = anyBypasses ? standingBodiesOf(state, intents) : StandingBodies();
     state.paths.resize(state.agents);
     std::vector<std::uint8_t> wants(state.agents);
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         Path& path = state.paths[agent];
         if (intents[agent].seeks && (!open || bypasses(state.traffic[agent]))) {
             updatePathStatus(state, agent, bodies, intents[agent].goal, path);

@@ -1,6 +1,6 @@
 #include "sim/phases/reactions.h"
 
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/perception/appraisal.h"
 #include "sim/perception/senses.h"
 
@@ -11,6 +11,10 @@ namespace {
 constexpr float clinging = 0.75F;
 /// It is content within this of the gap that it wants.
 constexpr float leeway = 0.08F;
+/// The fractions of its top speed at which it comes to one that it only likes, and leaves one that
+/// it only dislikes. Love and hate take all of it.
+constexpr float likingPace = 0.6F;
+constexpr float dislikingPace = 0.7F;
 
 /// It goes to where it last sensed its focus, and looks about.
 Intent search(const State& state, Inhabitant agent) {
@@ -45,6 +49,9 @@ Intent approach(const State& state, Inhabitant agent) {
                                     eyePosition(state, reaction.focus)) != nullptr;
     const float excess = walledOff ? distance : distance - wanted;
     float speed = std::copysign(brakingSpeed(bodyLimits, std::abs(excess) - leeway), excess);
+    if (bandOf(reaction.feeling) == FeelingBand::Like) {
+        speed = std::min(speed, likingPace * bodyLimits.maxSpeed);
+    }
     if (excess > -leeway) {
         speed += std::max(glm::dot(theirs, toward), 0.F);
     }
@@ -83,14 +90,16 @@ Intent flee(const State& state, Inhabitant agent) {
     const float climb = state.identities[agent].travel == Locomotion::Walk
                             ? 0
                             : std::copysign(0.5F, body.position.y - reaction.place.y);
+    const bool walksOff =
+        bandOf(reaction.feeling) == FeelingBand::Dislike && state.tick >= reaction.pursuedUntil;
     return {.velocity = glm::normalize(atHeight(escapeDirection(state, agent, away), climb)) *
-                        state.bodyLimits[agent].maxSpeed};
+                        (state.bodyLimits[agent].maxSpeed * (walksOff ? dislikingPace : 1))};
 }
 
 } // namespace
 
 void actOnFeelings(const State& state, Intents& intents) {
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         const Reaction& reaction = state.reactions[agent];
         if (reaction.mode == Mode::Attracted) {
             intents[agent] = approach(state, agent);

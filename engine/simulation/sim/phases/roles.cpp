@@ -101,6 +101,12 @@ private:
     const Crowd& crowd_;
 };
 
+} // namespace
+
+std::unique_ptr<const Stage> stageOf(const State& state, const Crowd& crowd) {
+    return std::make_unique<const StateStage>(state, crowd);
+}
+
 void applyCue(const Cue& cue, const State& state, Inhabitant agent, Intent& intent) {
     switch (cue.act) {
     case Cue::Act::Routine:
@@ -120,7 +126,16 @@ void applyCue(const Cue& cue, const State& state, Inhabitant agent, Intent& inte
     }
 }
 
-} // namespace
+void restartRole(State& state, Inhabitant agent) {
+    for (RoleGroup& roleGroup : state.roleGroups) {
+        if (const auto found = std::ranges::equal_range(roleGroup.agents, agent); !found.empty()) {
+            const auto bytes = static_cast<std::ptrdiff_t>(roleGroup.role.memoryBytes);
+            std::fill_n(roleGroup.memory.begin() +
+                            (found.begin() - roleGroup.agents.begin()) * bytes,
+                        bytes, std::byte{});
+        }
+    }
+}
 
 void runRoles(State& state, const Crowd& crowd, Intents& intents) {
     const StateStage stage(state, crowd);
@@ -129,8 +144,11 @@ void runRoles(State& state, const Crowd& crowd, Intents& intents) {
             static_cast<std::uint32_t>(roleGroup.agents.size()), 64, [&](SlotRange run) {
                 std::vector<Player> players;
                 for (std::uint32_t i = run.begin; i < run.end; ++i) {
-                    players.push_back({roleGroup.agents[i], roleGroup.settings[i].get(),
-                                       roleGroup.memory.data() + i * roleGroup.role.memoryBytes});
+                    if (state.isPresent(roleGroup.agents[i])) {
+                        players.push_back(
+                            {roleGroup.agents[i], roleGroup.settings[i].get(),
+                             roleGroup.memory.data() + i * roleGroup.role.memoryBytes});
+                    }
                 }
                 std::vector<Cue> cues(players.size());
                 roleGroup.role.act(stage, players, cues);
@@ -148,7 +166,9 @@ std::vector<std::pair<Inhabitant, std::string>> checkRoles(const State& state, s
     std::vector<std::pair<Inhabitant, std::string>> faults;
     for (const RoleGroup& roleGroup : state.roleGroups) {
         const auto review = roleGroup.role.review;
-        for (std::size_t i = 0; review != nullptr && i < roleGroup.agents.size(); ++i) {
+        for (std::size_t i = 0;
+             review != nullptr && i < roleGroup.agents.size() && !state.isSlot(roleGroup.agents[i]);
+             ++i) {
             std::string fault = review(stage, {roleGroup.agents[i], roleGroup.settings[i].get()});
             if (!fault.empty() && faults.size() < most) {
                 faults.emplace_back(roleGroup.agents[i], std::move(fault));

@@ -3,10 +3,12 @@
 #include "sim/phases/reactions.h"
 
 #include "navigation/navigation.h"
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/perception/senses.h"
+#include "sim/phases/landing.h"
 #include "sim/phases/performers.h"
 #include "sim/setup/spawn.h"
+#include "sim/street/trips.h"
 #include "sim/traffic/traffic.h"
 
 namespace populace {
@@ -155,8 +157,14 @@ void turnToSound(const State& state, Inhabitant agent, Intent& intent) {
 }
 
 Intent routineOf(State& state, Inhabitant agent) {
+    if (isOnTrip(state, agent)) {
+        return followTrip(state, agent);
+    }
     switch (state.routines[agent].kind) {
     case RoutineKind::Wander:
+        if (state.routines[agent].landsFor > 0 && updateLanding(state, agent)) {
+            return landingIntent(state, agent);
+        }
         return wander(state, agent);
     case RoutineKind::Route:
         return walkRoute(state, agent);
@@ -186,7 +194,7 @@ Intent performIntent(const State& state, Inhabitant agent, Vec2 face, bool roote
 
 void followRoutines(State& state, Intents& intents) {
     intents.resize(state.size());
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         intents[agent] = routineOf(state, agent);
         turnToSound(state, agent, intents[agent]);
     });

@@ -21,20 +21,13 @@ void warnAbout(State& state, const std::string& entity, std::string message) {
     }
 }
 
-/// The length of its legs against the stock body's.
-float strideScaleOf(const Profile& profile, const Project& project, const MotionMeter& meter) {
-    constexpr float legShareOfHeight = 0.42F;
-    const auto character = project.assets.find(profile.style->looks.character);
-    const float longer = legFactor(profile.genes);
-    return profile.body.stature() / Body().height * heightFactor(profile.genes) *
-           (character != project.assets.end() ? meter.legRatio(character->second)
-                                              : longer / glm::mix(1.F, longer, legShareOfHeight));
-}
-
 std::set<std::string> performedClips(const State& state) {
     std::set<std::string> ids;
     for (const Profile& profile : state.roster) {
         ids.insert(profile.clip);
+    }
+    for (const PlacedActivity& activity : state.street.activities) {
+        ids.insert(activity.clip);
     }
     for (const auto& mind : state.minds.compiledMinds) {
         for (const CompiledTask& task : mind->tasks) {
@@ -118,6 +111,15 @@ void stageEnsemble(State& state, std::span<const Inhabitant> ensemble,
 
 } // namespace
 
+float strideScaleOf(const Profile& profile, const Clips& clips) {
+    constexpr float legShareOfHeight = 0.42F;
+    const auto character = clips.legRatios.find(profile.style->looks.character);
+    const float longer = legFactor(profile.genes);
+    return profile.body.stature() / Body().height * heightFactor(profile.genes) *
+           (character != clips.legRatios.end() ? character->second
+                                               : longer / glm::mix(1.F, longer, legShareOfHeight));
+}
+
 void loadClips(State& state, const Project& project) {
     for (const auto& [handle, record] : project.world.all(Kind::Clip)) {
         if (const std::optional<ClipSource> clip = clipSourceOf(project, record->text(idKey))) {
@@ -144,10 +146,13 @@ void loadPerformances(State& state, const Project& project,
             }
         }
         for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-            if (Profile& profile = state.roster[agent];
-                !profile.clip.empty() || state.minds.find(agent) != nullptr) {
-                profile.strideScale = strideScaleOf(profile, project, meter);
+            Profile& profile = state.roster[agent];
+            const std::string& character = profile.style->looks.character;
+            if (const auto asset = project.assets.find(character);
+                asset != project.assets.end() && !state.clips.legRatios.contains(character)) {
+                state.clips.legRatios[character] = meter.legRatio(asset->second);
             }
+            profile.strideScale = strideScaleOf(profile, state.clips);
         }
     }
     for (auto& [leader, ensemble] : followersByLeader(state, partners)) {

@@ -10,6 +10,9 @@ namespace populace {
 /// The most who may share one capture.
 constexpr std::size_t maxEnsemble = 8;
 
+/// The length of its legs against the stock body's.
+float strideScaleOf(const Profile& profile, const Clips& clips);
+
 /// Loads each clip's length and speed.
 void loadClips(State& state, const Project& project);
 

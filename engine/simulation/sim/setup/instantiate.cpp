@@ -9,6 +9,10 @@
 #include "sim/setup/route_spread.h"
 #include "sim/state.h"
 #include "sim/state_members.h"
+#include "sim/street/activity_setup.h"
+#include "sim/street/full_flow.h"
+#include "sim/street/resident_setup.h"
+#include "sim/street/stream_setup.h"
 #include "world/inheritance.h"
 #include "world/members.h"
 #include "world/original_ids.h"
@@ -119,6 +123,7 @@ private:
 
     void assignSocialProfile(Identity& identity, const Agent& agent) {
         SocialProfile socialProfile{agent.social, agent.adaptation, agent.flock};
+        socialProfile.activities = activityRulesOf(state_.street, agent.activities);
         identity.tagMask = agent.social.adapts ? visitorTag : 0;
         // An agent's own feelings follow its species' in the list, and must come first here.
         for (const Feeling& feeling : agent.feelings | std::views::reverse) {
@@ -148,6 +153,8 @@ private:
         routineSettings.speed = agent.motion.maxSpeed * routine.pace;
         routineSettings.range = routine.range;
         routineSettings.pause = routine.pause;
+        routineSettings.landsFor = agent.body.travel == Locomotion::Fly ? routine.landsFor : 0;
+        routineSettings.fliesFor = routine.fliesFor;
         routineSettings.repeat = routine.repeat;
         routeWidths_.push_back(routine.width);
         if (routineSettings.kind == RoutineKind::Route) {
@@ -192,8 +199,8 @@ private:
     std::vector<float> routeWidths_;
 };
 
-/// Counts agents without creating them, so that an oversized world fails quickly.
-std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
+/// Counts the residents without creating them, so that an oversized world fails quickly.
+Result<std::size_t> countResidents(const World& world, Random random) {
     std::size_t agents = world.all(Kind::Agent).size();
     if (agents > maxAgents) {
         return error(phrase("a world holds at most {} agents", maxAgents));
@@ -210,10 +217,36 @@ std::optional<Diagnostic> checkAgentLimit(const World& world, Random random) {
                               .entity = id};
         }
     }
-    return std::nullopt;
+    return agents;
 }
 
+/// What agents name that is set up once they are all there.
+struct AgentLinks {
+    std::vector<MindAssignment> minds;
+    AgentTexts forces;
+    std::vector<std::pair<Inhabitant, std::string>> partners;
+    NamedCompanions companions;
+
+    void add(Inhabitant index, const Agent& agent) {
+        if (!agent.mind.empty()) {
+            minds.push_back({index, agent.mind});
+        }
+        if (!agent.forces.empty()) {
+            forces.emplace_back(index, agent.forces);
+        }
+        if (agent.routine.kind == RoutineKind::Perform && !agent.routine.with.empty()) {
+            partners.emplace_back(index, agent.routine.with);
+        }
+        if (!agent.companionOf.empty()) {
+            companions.emplace_back(index, agent.companionOf);
+        }
+    }
+};
+
 void reserveFor(State& state, std::size_t agents) {
+    for (const PeopleStream& stream : state.street.streams) {
+        agents += stream.pools[0].size + stream.pools[1].size;
+    }
     // With room for visitors, the first of them does not double every array.
     forEachInhabitantArray(state, [&](auto& array) { array.reserve(agents + 256); });
 }
@@ -227,8 +260,9 @@ Random randomOf(const World& world, std::optional<std::uint32_t> seed) {
 Result<State> instantiate(const Project& project, const Plugins& plugins,
                           StartOptions startOptions) {
     const World& world = project.world;
-    if (const auto fault = checkAgentLimit(world, randomOf(world, startOptions.seed))) {
-        return withLocations({*fault}, project);
+    const Result<std::size_t> residents = countResidents(world, randomOf(world, startOptions.seed));
+    if (!residents) {
+        return withLocations(residents.diagnostics(), project);
     }
     State state;
     state.plugins = &plugins;
@@ -242,41 +276,53 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     loadClips(state, project);
     setMemory(state, std::move(startOptions.memory));
 
-    const SpawnList spawns = buildSpawnList(world, *state.scenery, state.random);
+    loadActivities(state, project);
+    if (const Status planned = planStreams(state, world, *residents); !planned) {
+        return withLocations(planned.diagnostics(), project);
+    }
+
+    const SpawnList spawns =
+        buildSpawnList(world, *state.scenery, state.street.spots, state.random);
     reserveFor(state, spawns.members.size());
     IdIndex index(spawns.members, 0, spawns.members.size());
     AgentBuilder builder(state, world, [&](const std::string& id) {
         return index.find(spawns.members, id).value_or(nobody);
     });
-    std::vector<MindAssignment> assignments;
-    AgentTexts forces;
-    std::vector<std::pair<Inhabitant, std::string>> partners;
-    for (const AgentSpawn& member : spawns.members) {
-        const Agent agent = resolveAgent(world, member, state.random);
-        if (!agent.mind.empty()) {
-            assignments.push_back({state.size(), agent.mind});
+    AgentLinks links;
+    const auto add = [&](const AgentSpawn& member, const Agent& agent) {
+        if (agent.activities.size() > maxActivityOptions && state.street.warnings.empty()) {
+            state.street.warnings.push_back(
+                warning(say("{} lists {} activities, and only the first {} count",
+                            inQuotes(agent.id), agent.activities.size(), maxActivityOptions)));
         }
-        if (!agent.forces.empty()) {
-            forces.emplace_back(state.size(), agent.forces);
-        }
-        if (agent.routine.kind == RoutineKind::Perform && !agent.routine.with.empty()) {
-            partners.emplace_back(state.size(), agent.routine.with);
-        }
+        links.add(state.size(), agent);
         builder.add(member, agent);
+    };
+    for (const AgentSpawn& member : spawns.members) {
+        add(member, resolveAgent(world, member, state.random));
     }
+    addSlots(state, add);
     builder.finish();
     state.agents = state.size();
     state.agentIndex = std::move(index);
-    loadForces(state, project, forces);
-    loadMinds(state, project, assignments);
-    loadPerformances(state, project, partners);
+    loadForces(state, project, links.forces);
+    loadMinds(state, project, links.minds);
+    loadPerformances(state, project, links.partners);
     checkLocomotionSets(state, project);
+    if (std::ranges::any_of(state.routines,
+                            [](const RoutineSettings& one) { return one.landsFor > 0; })) {
+        state.landings.resize(state.agents);
+    }
+    layOutActivities(state);
+    startStreetLife(state, spawns.members, links.companions);
+    freeSlots(state);
+    fillStreams(state);
     return {std::move(state), withLocations(spawns.warnings, project)};
 }
 
 void previewAgentEdit(State& state, const World& world, AgentSpawn member) {
     const Inhabitant index = state.find(member.id);
-    if (index == nobody) {
+    if (index >= state.residents()) {
         return;
     }
     const Vec3 spot = state.kinematics[index].position;

@@ -6,6 +6,7 @@
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/transfer_minds.h"
 #include "sim/perception/appraisal.h"
+#include "sim/persistence/saved_street.h"
 #include "sim/setup/instantiate.h"
 #include "sim/state_members.h"
 
@@ -16,12 +17,17 @@ namespace {
 class StateTransfer {
 public:
     StateTransfer(const State& from, State& to) : from_(from), to_(to) {
+        // Newcomers must be there to be matched, and the memory for reactions to be compared.
+        to.tick = from.tick;
+        restoreStreet(to, saveStreet(from));
+        setMemory(to, from.originalIds.withOriginalIds(from.memory));
         newIndices_.reserve(from.size());
         for (Inhabitant one = 0; one < from.size(); ++one) {
             const Profile& profile = from.roster[one];
             newIndices_.push_back(from.isVisitor(one)
                                       ? addVisitor(to, profile.id, {}, profile.appearance())
-                                      : to.find(idAfterEdit(from, to, profile.id)));
+                                  : from.isPresent(one) ? to.find(idAfterEdit(from, to, profile.id))
+                                                        : nobody);
         }
     }
 
@@ -50,12 +56,11 @@ private:
 
     // One overload for each member that ticks change.
 
-    void transfer(StateMember<&State::tick> /*row*/) { to_.tick = from_.tick; }
+    void transfer(StateMember<&State::tick> /*row*/) {} // The constructor has done these three.
+    void transfer(StateMember<&State::street> /*row*/) {}
+    void transfer(StateMember<&State::memory> /*row*/) {}
     void transfer(StateMember<&State::inputStates> /*row*/) { to_.inputStates = from_.inputStates; }
     void transfer(StateMember<&State::blocks> /*row*/) { to_.blocks = from_.blocks; }
-    void transfer(StateMember<&State::memory> /*row*/) {
-        setMemory(to_, from_.originalIds.withOriginalIds(from_.memory));
-    }
     void transfer(StateMember<&State::paths> /*row*/) { to_.paths.clear(); } // They are replanned.
     void transfer(StateMember<&State::plannedScenery> /*row*/) {
         to_.plannedScenery = {.currentAt = from_.plannedScenery.currentAt};
@@ -68,6 +73,17 @@ private:
     void transfer(StateMember<&State::kinematics> /*row*/) {
         forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
             to_.kinematics[newIndex] = from_.kinematics[one];
+            if (from_.isSlot(one)) {
+                to_.routines[newIndex].home = from_.routines[one].home;
+            }
+        });
+    }
+
+    void transfer(StateMember<&State::landings> /*row*/) {
+        forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
+            if (one < from_.landings.size() && to_.routines[newIndex].landsFor > 0) {
+                to_.landings[newIndex] = from_.landings[one];
+            }
         });
     }
 
@@ -117,13 +133,15 @@ private:
         }
     }
 
-    /// Original ids keep their order, so the contacts stay sorted.
     void transfer(StateMember<&State::contacts> /*row*/) {
         for (const auto& [first, second, lastTouch] : from_.contacts) {
             if (newIndices_[first] != nobody && newIndices_[second] != nobody) {
-                to_.contacts.push_back({newIndices_[first], newIndices_[second], lastTouch});
+                const auto [low, high] = std::minmax(newIndices_[first], newIndices_[second]);
+                to_.contacts.push_back({low, high, lastTouch});
             }
         }
+        std::ranges::sort(to_.contacts, {},
+                          [](const Contact& it) { return std::pair(it.first, it.second); });
     }
 
     void transfer(StateMember<&State::roleGroups> /*row*/) {
@@ -152,7 +170,10 @@ private:
     /// Whoever the change has left inside a solid, or off the ground, steps out of it.
     void stepOutOfSolids(Inhabitant newIndex) {
         const Scenery& scenery = *to_.scenery;
-        const Body& body = to_.roster[newIndex].body;
+        Body body = to_.roster[newIndex].body;
+        if (to_.landingStageOf(newIndex) != Landing::Stage::Flying) {
+            body.lowest = std::numeric_limits<float>::lowest();
+        }
         Vec3& position = to_.kinematics[newIndex].position;
         const BodyCylinder standing = standingAt(body, onGround(position), position.y, scenery);
         const bool stays = scenery.obstacleAt(standing) == nullptr &&

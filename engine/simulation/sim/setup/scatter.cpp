@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "sim/street/street.h"
 #include "world/formation.h"
 #include "world/original_ids.h"
 
@@ -17,6 +18,7 @@ struct ScatteredMember {
     AgentSpawn member;
     Body body;
     Random spots;
+    std::optional<Vec3> beside; ///< Where the one before it in its group stands.
 };
 
 /// The floor that a population is scattered on.
@@ -94,9 +96,11 @@ bool findSpot(ScatteredMember& one, const ScatterGroup& group, const Scenery& sc
         const float height = one.body.travel == Locomotion::Walk
                                  ? group.floor.place.y
                                  : random[2].between(one.body.lowest, one.body.highest);
-        const BodyCylinder body =
-            standingAt(one.body, spotIn(group.population, one.member.number, attempt, random),
-                       height, scenery);
+        const float apart = 0.75F + 0.03F * static_cast<float>(attempt);
+        const Vec2 spot =
+            one.beside ? onGround(*one.beside) + apart * direction(random[0].between(-pi, pi))
+                       : spotIn(group.population, one.member.number, attempt, random);
+        const BodyCylinder body = standingAt(one.body, spot, height, scenery);
         if (isOnFloor(body, group.floor, scenery) &&
             accept(BodyCylinder{body.position, body.radius + scatterMargin, body.stature,
                                 body.airborne})) {
@@ -113,6 +117,8 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
     const Tweaks tweaks = tweaksOf(*world.find(group.handle));
     const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
     group.pinned = pinned.size();
+    const Grouping grouping(*world.find(group.handle), random);
+    Vec3 previous(0);
     int failures = 0;
     for (std::uint32_t number = 1;
          number <= highestMemberNumber(population) && failures < failuresWhenFull; ++number) {
@@ -123,6 +129,12 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
         }
         ScatteredMember one{memberSpawn(world, group.handle, number, tweaks)};
         one.spots = random[originalIdOf(one.member)]["spots"][population.seed];
+        one.member.group = grouping.placeOf(number);
+        // Those who are painted or in a formation keep their own spots.
+        if (one.member.group->first < number && failures == 0 && !group.painted() &&
+            population.formation == Formation::Scattered) {
+            one.beside = previous;
+        }
         one.member.heading = memberHeading(population, spotIn(population, number, 0, one.spots[0]))
                                  .value_or(one.spots["heading"].between(0, 360));
         const Agent agent = resolveAgent(world, one.member, random);
@@ -134,10 +146,46 @@ void claimBareGround(ScatterGroup& group, Occupancy& claimed, const World& world
             continue;
         }
         failures = 0;
+        previous = one.member.body.position;
         claimed.add(one.member.body); // Even if it is elsewhere, or a neighbour would move in.
         if (!elsewhere) {
             group.members.push_back(std::move(one));
         }
+    }
+}
+
+/// Gives the members the free seats of the area in a random order, so that a few sit far apart.
+void claimSeats(ScatterGroup& group, std::span<const Spot> seats, std::vector<bool>& taken,
+                const World& world, Random random) {
+    const Population& population = group.population;
+    const Tweaks tweaks = tweaksOf(*world.find(group.handle));
+    const std::vector<std::uint32_t> pinned = pinnedMembers(population, tweaks);
+    group.pinned = pinned.size();
+    std::vector<std::size_t> free;
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (!taken[seat] &&
+            seats[seat].isSeatIn({population.position, population.heading, population.size})) {
+            free.push_back(seat);
+        }
+    }
+    const Random order = random[originalIdOf(population)]["seats"][population.seed];
+    std::ranges::sort(free, {}, [&](std::size_t seat) { return order[seat].bits(); });
+    free.resize(std::min<std::size_t>(free.size(), highestMemberNumber(population)));
+    for (std::uint32_t number = 1; number <= free.size(); ++number) {
+        if (isErased(population, number) || std::ranges::binary_search(pinned, number)) {
+            continue;
+        }
+        const std::size_t seat = free[number - 1];
+        AgentSpawn& member =
+            group.members
+                .emplace_back(ScatteredMember{memberSpawn(world, group.handle, number, tweaks)})
+                .member;
+        member.group = GroupPlace{number};
+        member.seat = static_cast<std::int32_t>(seat);
+        member.heading = degrees(seats[seat].heading);
+        const Body body = resolveAgent(world, member, random).body;
+        member.body = {seats[seat].placeFor(body.radius), body.radius, body.stature()};
+        taken[seat] = true;
     }
 }
 
@@ -156,7 +204,7 @@ std::vector<std::uint32_t> pinnedMembers(const Population& population, const Twe
 }
 
 void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
-                        const Scenery& scenery, Random random) {
+                        const Scenery& scenery, std::span<const Spot> seats, Random random) {
     // The painted come first, since the author chose their spots.
     std::map<std::tuple<bool, std::string, std::string>, ScatterGroup> groups;
     for (const auto& [handle, record] : world.all(Kind::Population)) {
@@ -166,9 +214,17 @@ void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& 
     }
 
     Occupancy claimed;
+    std::vector<bool> seatsTaken(seats.size());
     for (auto& [order, group] : groups) {
-        group.floor = floorOf(group.population, scenery);
-        claimBareGround(group, claimed, world, scenery, random);
+        if (group.population.formation == Formation::Seats && !group.painted()) {
+            claimSeats(group, seats, seatsTaken, world, random);
+            for (const ScatteredMember& one : group.members) {
+                placedByHand.add(one.member.body);
+            }
+        } else {
+            group.floor = floorOf(group.population, scenery);
+            claimBareGround(group, claimed, world, scenery, random);
+        }
     }
 
     const auto isOpen = [&](const BodyCylinder& body) {
@@ -177,14 +233,19 @@ void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& 
     for (auto& [order, group] : groups) {
         const std::string& id = group.population.id;
         std::size_t placed = group.pinned;
+        std::optional<Vec3> moved; // Where the last one went, if it could not stay.
         for (ScatteredMember& one : group.members) {
-            if (!isOpen(one.member.body)) {
+            const bool follows = one.beside && moved;
+            one.beside = follows ? moved : one.beside;
+            moved.reset();
+            if (follows || (!one.member.seat && !isOpen(one.member.body))) {
                 if (!findSpot(one, group, scenery, [&](const BodyCylinder& body) {
                         return isOpen(body) && !claimed.findOverlap(body);
                     })) {
                     continue;
                 }
                 claimed.add(one.member.body);
+                moved = one.member.body.position;
             }
             spawns.members.push_back(std::move(one.member));
             ++placed;
@@ -192,9 +253,13 @@ void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& 
         if (const std::uint32_t wanted = remainingMemberCount(group.population); placed < wanted) {
             spawns.warnings.push_back(
                 {.severity = Severity::Warning,
-                 .message = say("only {} of the {} members of {} fit; give it "
-                                "more free ground, or fewer members",
-                                placed, wanted, inQuotes(id)),
+                 .message = group.population.formation == Formation::Seats
+                                ? say("only {} of the {} members of {} have a seat; cover more "
+                                      "seats, or lower its count",
+                                      placed, wanted, inQuotes(id))
+                                : say("only {} of the {} members of {} fit; give it "
+                                      "more free ground, or fewer members",
+                                      placed, wanted, inQuotes(id)),
                  .entity = id});
         }
     }

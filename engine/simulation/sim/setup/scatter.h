@@ -14,6 +14,6 @@ std::vector<std::uint32_t> pinnedMembers(const Population& population, const Twe
 /// and only those whose position is blocked look further. So a moved prop, a pinned or erased
 /// member or a larger count leaves everyone else where they were.
 void scatterPopulations(SpawnList& spawns, Occupancy placedByHand, const World& world,
-                        const Scenery& scenery, Random random);
+                        const Scenery& scenery, std::span<const Spot> seats, Random random);
 
 } // namespace populace

@@ -80,10 +80,19 @@ std::vector<AgentSpawn> authoredSpawns(const World& world, Random random) {
         for (const std::uint32_t number :
              pinnedMembers(resolveWithoutTweaks(*record, random[originalIdOf(*record)]), tweaks)) {
             members.push_back(memberSpawn(world, handle, number, tweaks));
+            members.back().group = Grouping(*record, random).placeOf(number);
         }
     }
     sortByOriginalId(members);
     return members;
+}
+
+/// A smaller member of the species, with a larger head for its size.
+void makeChild(Agent& agent, Random random) {
+    const float scale = random.between(0.6F, 0.78F);
+    agent.body.height = std::max(scale * agent.body.height, 0.2F);
+    agent.body.radius = std::max(0.75F * agent.body.radius, 0.05F);
+    agent.genes.head = std::max(agent.genes.head, 1.5F - scale);
 }
 
 } // namespace
@@ -114,7 +123,8 @@ void placeAtAuthoredPosition(AgentSpawn& member, const Agent& agent, const Scene
     }
 }
 
-SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random random) {
+SpawnList buildSpawnList(const World& world, const Scenery& scenery, std::span<const Spot> seats,
+                         Random random) {
     SpawnList spawns{authoredSpawns(world, random)};
     Occupancy taken;
     for (AgentSpawn& member : spawns.members) {
@@ -129,7 +139,7 @@ SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random rand
         taken.add(member.body);
     }
     if (!world.all(Kind::Population).empty()) {
-        scatterPopulations(spawns, std::move(taken), world, scenery, random);
+        scatterPopulations(spawns, std::move(taken), world, scenery, seats, random);
         sortByOriginalId(spawns.members);
     }
     return spawns;
@@ -141,7 +151,13 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
     Agent agent;
     agent.heading = member.heading;
     agent.genes = randomGenes(draws["inborn"]);
-    const std::string& species = own.text(keyOf<&Agent::species>());
+    const Grouping grouping(own, random);
+    const GroupRole role = member.group ? member.group->role : grouping.placeOf(member.number).role;
+    const std::string& species =
+        role == GroupRole::Dog ? grouping.dogs() : own.text(keyOf<&Agent::species>());
+    if (isStream(member.source.kind)) { // Strangers on their way somewhere are no flock.
+        agent.flock.calm = 0;
+    }
     const std::vector<const Record*> chain = inheritanceChain(world, species);
     const auto take = [&](const Record& traits) {
         overlay(agent, traits, draws);
@@ -154,6 +170,11 @@ Agent resolveAgent(const World& world, const AgentSpawn& member, Random random) 
     }
     if (member.number == 0) {
         take(own);
+    } else if (const Value* routine = own.find(keyOf<&Population::routine>())) {
+        overlay(agent.routine, std::get<Record>(*routine), draws["routine"]);
+    }
+    if (role == GroupRole::Child) {
+        makeChild(agent, draws["child"]);
     }
     for (const Record* tweak : member.tweaks) {
         take(*tweak);

@@ -8,15 +8,19 @@
 
 namespace populace {
 
+struct Spot;
+
 /// One agent of a world, placed by the author or scattered, and where it starts.
 struct AgentSpawn {
     std::string id;
-    Handle source;            ///< Its own entity, or its population.
+    Handle source;            ///< Its own entity, or its population, source or walkway.
     std::uint32_t number = 0; ///< Within its population; 0 for an agent of its own.
     BodyCylinder body;
     float heading = 0; ///< In degrees.
     std::vector<const Record*> tweaks;
-    std::string originalId; ///< Empty unless it, or its population, has been renamed.
+    std::string originalId;           ///< Empty unless it, or its population, has been renamed.
+    std::optional<GroupPlace> group;  ///< It is worked out when needed, if it is not given.
+    std::optional<std::int32_t> seat; ///< The `Spot` that it sits on, if its population sits.
 };
 
 /// An agent of its own, not yet placed.
@@ -36,7 +40,8 @@ struct SpawnList {
     Diagnostics warnings;
 };
 
-SpawnList buildSpawnList(const World& world, const Scenery& scenery, Random random);
+SpawnList buildSpawnList(const World& world, const Scenery& scenery, std::span<const Spot> seats,
+                         Random random);
 
 /// Resolves every value of an agent: its own or its tweak's, else its nearest species', else the
 /// default.

@@ -1,6 +1,6 @@
 #include "sim/traffic/bypasses.h"
 
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/traffic/traffic.h"
 #include "sim/traffic/walkers.h"
 
@@ -65,7 +65,7 @@ void requestBypasses(State& state, const Intents& intents) {
     constexpr std::uint32_t roundsPerLook = 3;
     const StandingBodies bodies = standingBodiesOf(state, intents);
     std::vector<std::uint8_t> wants(state.agents);
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         Traffic& traffic = state.traffic[agent];
         if (bodies.empty() || !isTravelling(state, intents, agent)) {
             traffic.bypass = Traffic::Bypass::None;

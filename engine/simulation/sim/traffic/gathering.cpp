@@ -1,6 +1,6 @@
 #include "sim/traffic/gathering.h"
 
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/traffic/resting_crowd.h"
 
 namespace populace {
@@ -128,7 +128,7 @@ void gatherAtGoals(State& state, const Crowd& crowd, const Intents& intents) {
     const Gathering gathering(state, crowd, intents);
     // All choose before any status changes.
     std::vector<GatheringChoice> choices(state.agents);
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         if (intents[agent].seeks && !intents[agent].insists && wishesToMove(intents[agent]) &&
             state.traffic[agent].status < Traffic::Status::MakingWay) {
             choices[agent] = gathering.choose(agent);
@@ -137,7 +137,7 @@ void gatherAtGoals(State& state, const Crowd& crowd, const Intents& intents) {
             state.traffic[agent].inKnot = gathering.isInKnot(agent);
         }
     });
-    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+    forEachAgent(state, [&](Inhabitant agent) {
         Traffic& traffic = state.traffic[agent];
         const auto& [status, beside, target] = choices[agent];
         if (status != Traffic::Status::Free) {
@@ -163,7 +163,7 @@ void gatherAtGoals(State& state, const Crowd& crowd, const Intents& intents) {
         } else if (traffic.skirted > 0 && isDue(state, agent)) {
             --traffic.skirted;
         }
-    }
+    });
 }
 
 } // namespace populace

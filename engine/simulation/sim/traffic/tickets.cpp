@@ -1,6 +1,6 @@
 #include "sim/traffic/tickets.h"
 
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/traffic/claims.h"
 #include "spatial/bottleneck.h"
 
@@ -98,10 +98,14 @@ void updateTicket(State& state, const Intents& intents, Inhabitant one) {
 } // namespace
 
 void updateTickets(State& state, const Intents& intents) {
-    parallelFor(state.size(), [&](Inhabitant one) {
+    const auto update = [&](Inhabitant one) {
         trackProgress(state, intents[one], one);
         updateTicket(state, intents, one);
-    });
+    };
+    parallelForAgents(state, update);
+    for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
+        update(visitor);
+    }
 }
 
 } // namespace populace

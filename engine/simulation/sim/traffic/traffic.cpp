@@ -1,7 +1,7 @@
 #include "sim/traffic/traffic.h"
 
 #include "core/language.h"
-#include "sim/parallel.h"
+#include "sim/agent_loops.h"
 #include "sim/traffic/bypasses.h"
 #include "sim/traffic/gathering.h"
 #include "sim/traffic/right_of_way.h"
@@ -14,7 +14,7 @@ namespace {
 constexpr Tick stuckTicks = 10 * ticksPerSecond;
 
 void reportStuck(const State& state, std::vector<Event>& events) {
-    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+    forEachAgent(state, [&](Inhabitant agent) {
         if (const Tick over = ticksWithoutProgress(state, agent) - stuckTicks;
             over >= 0 && over < trafficRoundTicks) {
             events.push_back({.kind = Event::Kind::Stuck,
@@ -23,7 +23,7 @@ void reportStuck(const State& state, std::vector<Event>& events) {
                               .other = state.traffic[agent].waitsFor,
                               .place = onGround(state.kinematics[agent].position)});
         }
-    }
+    });
 }
 
 /// It keeps facing the way that it wants to go, unless it has far to back out.
@@ -81,7 +81,7 @@ void directTraffic(State& state, const Crowd& crowd, Intents& intents, std::vect
         requestBypasses(state, intents);
         reportStuck(state, events);
     }
-    parallelFor(state.agents, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         const Traffic::Status status = state.traffic[agent].status;
         const bool obeys =
             status == Traffic::Status::Gathered

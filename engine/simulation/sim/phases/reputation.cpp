@@ -1,0 +1,181 @@
+#include "sim/phases/reputation.h"
+
+#include "core/language.h"
+#include "sim/perception/appraisal.h"
+#include "sim/phases/adaptation.h"
+#include "sim/street/companions.h"
+#include "sim/street/errands.h"
+#include "sim/traffic/walkers.h"
+
+namespace populace {
+namespace {
+
+constexpr float witnessRange = 20;
+/// A deed that has shrunk to less than this is not worth telling.
+constexpr double leastTold = 0.01;
+constexpr std::size_t mostTellers = 12;
+
+/// From 0 to 1. `stranger` is for one that it has no tie to.
+float friendshipOf(const State& state, Inhabitant agent, Inhabitant other, float stranger) {
+    constexpr float ofKin = 0.7F;
+    if (areCompanions(state, agent, other)) {
+        return 1;
+    }
+    if (const FeelingRule* rule = ruleFor(state, agent, other);
+        rule != nullptr && bandOf(rule->value) != FeelingBand::Indifferent) {
+        return rule->value < 0 ? 0 : std::min(ofKin + rule->value / 2, 1.F);
+    }
+    const std::int32_t species = state.identities[agent].species;
+    return species != noSpecies && species == state.identities[other].species ? ofKin : stranger;
+}
+
+/// Those whom it is speaking to just now.
+std::vector<Inhabitant> listenersOf(const State& state, Inhabitant teller) {
+    constexpr float speakingDistance = 3;
+    std::vector<Inhabitant> listeners;
+    if (isInCircle(state, teller) && state.street.errands[teller].attends == teller) {
+        for (Inhabitant one = 0; one < state.agents; ++one) {
+            if (state.street.errands[one].attends == teller && isInCircle(state, one)) {
+                listeners.push_back(one);
+            }
+        }
+    } else if (speakerInGroup(state, teller) == teller) {
+        std::ranges::copy_if(GroupMembers(state, teller), std::back_inserter(listeners),
+                             [&](Inhabitant one) {
+                                 return !isCompanionDog(state, one) &&
+                                        gapBetween(state, teller, one) < speakingDistance;
+                             });
+    }
+    std::erase(listeners, teller);
+    return listeners;
+}
+
+double whenDone(const FeelingChange& change) {
+    return change.happened.value_or(change.time);
+}
+
+/// What a teller would tell one listener of a visitor. It is as bad as the teller still finds it.
+std::optional<FeelingChange> newsFor(const State& state, Inhabitant teller, Inhabitant listener,
+                                     Inhabitant visitor) {
+    const Recollection& told = *findRecollection(state, teller, visitor);
+    const Recollection* known = findRecollection(state, listener, visitor);
+    const std::string& tellerId = state.roster[teller].originalId();
+    const std::string& listenerId = state.roster[listener].originalId();
+    const auto isNews = [&](const FeelingChange& deed) {
+        const std::string victim = deed.victim.value_or(tellerId);
+        return victim != listenerId && deed.toldBy.size() < mostTellers &&
+               (known == nullptr || std::ranges::none_of(
+                                        known->changes,
+                                        [&](const FeelingChange& it) {
+                                            return it.victim == victim && it.cause == deed.cause &&
+                                                   std::abs(whenDone(it) - whenDone(deed)) < 3;
+                                        }));
+    };
+    double total = 0;
+    const FeelingChange* worst = nullptr;
+    for (const FeelingChange& deed : told.changes) {
+        total += std::min(deed.amount, 0.0);
+        worst =
+            deed.amount < (worst != nullptr ? worst->amount : 0) && isNews(deed) ? &deed : worst;
+    }
+    if (worst == nullptr) {
+        return std::nullopt;
+    }
+    FeelingChange news = *worst;
+    news.victim = worst->victim.value_or(tellerId);
+    news.happened = whenDone(*worst);
+    news.toldBy.insert(news.toldBy.begin(), tellerId);
+    news.time = news.until = memoryTime(state);
+    news.amount *= std::clamp(told.shift / total, 0.0, 1.0) *
+                   state.socialProfileOf(listener).adaptation.hearsay *
+                   friendshipOf(state, listener, teller, 0.5F);
+    return news.amount <= -leastTold ? std::optional(std::move(news)) : std::nullopt;
+}
+
+std::string describeDeed(const FeelingChange& deed, const std::string& visitor,
+                         const std::string& victim) {
+    return deed.cause == Cause::Bump       ? say("{} bumped {}", visitor, victim)
+           : deed.cause == Cause::Blocking ? say("{} stood in the way of {}", visitor, victim)
+                                           : say("{} tailed {}", visitor, victim);
+}
+
+} // namespace
+
+void witnessHarassment(State& state, const Crowd& crowd, Inhabitant victim, Inhabitant visitor,
+                       const FeelingChange& change, std::vector<Event>& events) {
+    std::vector<Inhabitant> near =
+        inhabitantsNear(crowd, state, state.kinematics[victim].position, witnessRange);
+    std::ranges::sort(near);
+    for (const Inhabitant witness : near) {
+        if (witness == victim || !adaptsTo(state, witness, visitor)) {
+            continue;
+        }
+        const float share = state.socialProfileOf(witness).adaptation.witness *
+                            friendshipOf(state, witness, victim, 0);
+        if (share > 0 &&
+            (testSight(state, witness, victim) || testSight(state, witness, visitor))) {
+            FeelingChange seen = change;
+            seen.amount *= share;
+            seen.victim = state.roster[victim].originalId();
+            changeFeeling(state, witness, visitor, std::move(seen), events);
+        }
+    }
+}
+
+void passOnOpinions(State& state, std::vector<Event>& events) {
+    if (state.street.companions.empty() && state.street.errands.empty()) {
+        return;
+    }
+    // Telling adds recollections, so those who have one are listed first.
+    std::vector<IndexPair> opinions;
+    for (const Recollection& one : state.memory.recollections) {
+        const Inhabitant teller = state.find(one.agent);
+        const Inhabitant visitor = state.find(one.visitor);
+        if (one.shift <= -leastTold && teller != nobody && visitor != nobody &&
+            adaptsTo(state, teller, visitor)) {
+            opinions.push_back({teller, visitor});
+        }
+    }
+    std::ranges::sort(opinions);
+    for (const auto [teller, visitor] : opinions) {
+        for (const Inhabitant listener : listenersOf(state, teller)) {
+            if (auto news = adaptsTo(state, listener, visitor)
+                                ? newsFor(state, teller, listener, visitor)
+                                : std::nullopt) {
+                changeFeeling(state, listener, visitor, *std::move(news), events);
+            }
+        }
+    }
+}
+
+std::string explainReputation(const State& state, Inhabitant agent, Inhabitant visitor) {
+    const Recollection* known = findRecollection(state, agent, visitor);
+    if (known == nullptr || known->changes.empty()) {
+        return {};
+    }
+    const FeelingChange& deed = *std::ranges::min_element(
+        known->changes, {}, [](const FeelingChange& it) { return it.victim ? it.amount : 0; });
+    if (!deed.victim) {
+        return {};
+    }
+    const auto nameOf = [&](const std::string& original) {
+        const std::string present = state.originalIds.presentOf(original);
+        return present.empty() ? original : present;
+    };
+    const auto seconds = static_cast<int>(std::floor(deed.time - state.memory.clock));
+    const std::string when =
+        seconds < 0 ? say("in an earlier run") : say("at {}:{:02}", seconds / 60, seconds % 60);
+    const std::string what = describeDeed(deed, state.roster[visitor].id, nameOf(*deed.victim));
+    if (deed.toldBy.empty()) {
+        return say("It saw {} that {}.", when, what);
+    }
+    std::string text = say("{} told it {} that {}.", nameOf(deed.toldBy.front()), when, what);
+    for (std::size_t i = 1; i < deed.toldBy.size(); ++i) {
+        text += ' ' + say("{} had it from {}.", nameOf(deed.toldBy[i - 1]), nameOf(deed.toldBy[i]));
+    }
+    return deed.toldBy.back() == deed.victim
+               ? text
+               : text + ' ' + say("{} saw it.", nameOf(deed.toldBy.back()));
+}
+
+} // namespace populace

@@ -1,0 +1,149 @@
+#include "schema/describe.h"
+#include "sim/street/street_reports.h"
+#include "support/window.h"
+#include "support/worlds.h"
+#include "world/street_entities.h"
+
+#include <QDockWidget>
+#include <QTest>
+
+namespace street_tools_test {
+
+using namespace populace;
+using test::Window;
+
+namespace {
+
+template <class Entity>
+Entity onlyOne(Window& editor, Kind kind) {
+    if (editor.world().all(kind).size() != 1) {
+        throw std::runtime_error("there is not exactly one");
+    }
+    return resolve<Entity>(*editor.world().all(kind).begin()->second);
+}
+
+test::Scene sceneOf(Window& editor) {
+    return test::Scene(editor.text().substr(editor.text().find('\n')));
+}
+
+/// The activities that anyone uses within two minutes.
+std::set<std::string> activitiesUsed(test::Scene& scene) {
+    std::set<std::string> used;
+    scene.play(120, [&] {
+        for (const Inhabitant one : scene.present()) {
+            if (stageNameOf(scene.state(), one) == "use") {
+                used.emplace(activityIdOf(scene.state(), one));
+            }
+        }
+    });
+    return used;
+}
+
+} // namespace
+
+class StreetToolsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aForecourtIsMadeFromThePaletteAlone() {
+        Window editor("ground: {size: [44, 44]}");
+        const std::string before = editor.text();
+        editor.find<QDockWidget>("paletteDock")->raise();
+        const auto stroke = [&](const QString& entry, const Vec3& from, const Vec3& to) {
+            editor.clickRow("palette", entry);
+            editor.drag(editor.pixelOf(from), editor.pixelOf(to));
+        };
+        stroke("Commuters", {-15, 0, -4}, {15, 0, -4});
+        stroke("Families", {-15, 0, -10}, {15, 0, -10});
+        editor.clickRow("palette", "Café");
+        editor.clickAt({8, 0, 8});
+        stroke("Talk", {-14, 0, 8}, {-6, 0, 14});
+        editor.clickRow("palette", "Crowd pleaser");
+        editor.clickAt({-5, 0, 2});
+        stroke("Watch", {-9, 0, -2}, {-1, 0, 6});
+        editor.press(Qt::Key_Escape);
+
+        test::Scene scene = sceneOf(editor);
+        QVERIFY(scene.present().size() > 20);
+        QCOMPARE(activitiesUsed(scene).size(), 4U);
+        QVERIFY(scene.events(Event::Kind::Left).size() > 60);
+        for (int step = 0; step < 6; ++step) {
+            editor.command("undo");
+        }
+        QCOMPARE(editor.text(), before);
+    }
+
+    void handlesSizeASourceAndBendAWalkway() {
+        Window editor("ground: {size: [40, 40]}\n"
+                      "sources: [{id: in, position: [-10, 0, 8], size: [2, 2], to: [out]}]\n"
+                      "sinks: [{id: out, position: [10, 0, 8]}]\n"
+                      "walkways: [{id: way, position: [-10, 0, -8], points: [[0, 0, 0], "
+                      "[20, 0, 0]]}]");
+        editor.select("in");
+        editor.dragHandle({"size"}, {-7, 0, 10});
+        QVERIFY(glm::distance(onlyOne<CrowdSource>(editor, Kind::Source).size, Vec2(6, 4)) < 0.5F);
+        editor.select("way");
+        editor.dragHandle({"points", std::size_t{1}}, {8, 0, -2});
+        QVERIFY(glm::distance(onlyOne<Walkway>(editor, Kind::Walkway).worldPoints().back(),
+                              Vec3(8, 0, -2)) < 0.4F);
+        editor.select("out");
+        editor.command("delete");
+        QVERIFY(onlyOne<CrowdSource>(editor, Kind::Source).to.empty());
+    }
+
+    void aQueueFacesItsStallAndItsLineIsDrawn() {
+        Window editor("ground: {size: [30, 30]}\n"
+                      "props: [{id: stall, shape: stall, position: [4, 0, 0], heading: 270}]\n"
+                      "species: [{id: folk}]\n"
+                      "populations: [{id: p, species: folk, position: [-8, 0, 8], count: 5}]");
+        editor.command("activity.queue");
+        for (const Vec3& point : {Vec3(2, 0, 0), Vec3(-2, 0, 0), Vec3(-2, 0, -6)}) {
+            editor.clickAt(point);
+        }
+        editor.press(Qt::Key_Escape);
+        const auto queue = onlyOne<Activity>(editor, Kind::Activity);
+        QVERIFY(std::abs(queue.heading - 90) < 20);
+        QVERIFY(glm::distance(queue.toWorld(queue.line.at(1)), Vec2(-2, -6)) < 0.4F);
+        QCOMPARE(onlyOne<Species>(editor, Kind::Species).activities.size(), 1U);
+        editor.command("delete");
+        QVERIFY(onlyOne<Species>(editor, Kind::Species).activities.empty());
+    }
+
+    void oneStrokeSeatsAnAudience() {
+        Window editor("ground: {size: [30, 30]}\n"
+                      "props: [{id: stand, shape: grandstand, position: [0, 0, 0], "
+                      "size: [9, 1.6, 4.4]}]");
+        editor.command("addAudience");
+        editor.drag(editor.pixelOf({-6, 0, -5}), editor.pixelOf({6, 0, 5}));
+        const test::Scene scene = sceneOf(editor);
+        QVERIFY(scene.present().size() > 30);
+        QCOMPARE(frameOf(scene.state()).activities.size(), scene.present().size());
+    }
+
+    void whatIsCopiedToAnotherWorldBringsNoDanglingReference() {
+        {
+            Window first("activities: [{id: chat, kind: talk, position: [0, 0, 5]}]\n"
+                         "species: [{id: folk, activities: [{do: chat, chance: 1}]}]\n"
+                         "sources: [{id: in, species: folk, position: [-9, 0, 0], to: [out]}]\n"
+                         "sinks: [{id: out, position: [9, 0, 0]}]");
+            first.select("in");
+            first.command("copy");
+            first.command("selectAll");
+            first.command("duplicate");
+            std::set<std::vector<std::string>> destinations;
+            for (const auto& [handle, source] : first.world().all(Kind::Source)) {
+                destinations.insert(resolve<CrowdSource>(*source).to);
+            }
+            QCOMPARE(destinations.size(), 2U); // The copy goes to the copy of the sink.
+        }
+        Window second("");
+        second.command("paste");
+        QCOMPARE(onlyOne<CrowdSource>(second, Kind::Source).species, "folk");
+    }
+};
+
+POPULACE_WINDOW_TEST(StreetToolsTest)
+
+} // namespace street_tools_test
+
+#include "street_tools_test.moc"

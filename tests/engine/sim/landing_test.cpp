@@ -1,0 +1,56 @@
+#include "support/files.h"
+#include "support/runner.h"
+#include "support/worlds.h"
+
+#include <QTest>
+
+namespace landing_test {
+
+using namespace populace;
+using test::Scene;
+
+namespace {
+
+const std::string pigeons =
+    "species: [{id: pigeons, body: {travel: fly, radius: 0.16, lowest: 3, highest: 7},"
+    " motion: {max_speed: 4, max_acceleration: 7}, vision: {distance: 5, half_angle: 160},"
+    " feelings: [{toward: avatars, value: hate}],"
+    " routine: {range: 3, lands_for: 600, flies_for: 3}}]\n"
+    "populations: [{id: flock, species: pigeons, position: [0, 0, 0], size: [3, 3], count: 12}]";
+
+long countBelow(const Scene& scene, float height) {
+    return std::ranges::count_if(scene.present(), [&](Inhabitant one) {
+        return scene.state().kinematics[one].position.y < height;
+    });
+}
+
+} // namespace
+
+class LandingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void birdsLandPeckAboutAndArePutUp() {
+        Scene scene(pigeons);
+        scene.play(30);
+        QCOMPARE(countBelow(scene, 0.3F), 12);
+        QVERIFY(scene["flock/1"].landed);
+        float walked = 0;
+        scene.play(20, [&] { walked += glm::length(scene["flock/1"].velocity) * tickSeconds; });
+        QVERIFY(walked > 0.5F && walked < 10);
+
+        scene.enter("ann", scene.placeOf("flock/1") + Vec2(0, 1.5F), 180);
+        scene.play(3);
+        QVERIFY(scene["flock/1"].position.y > 1.5F);
+        QVERIFY(countBelow(scene, 1) < 6);
+        scene.command(Leave{scene.indexOf("ann")});
+        scene.play(40);
+        QCOMPARE(countBelow(scene, 0.3F), 12);
+    }
+};
+
+POPULACE_TEST(LandingTest)
+
+} // namespace landing_test
+
+#include "landing_test.moc"
