@@ -43,7 +43,7 @@ cameras:
   - id: fly
     keys:
       - {time: 0, position: [0, 9, -30], target: [0, 1, 4], lens: 26}
-      - {time: 45, position: [9, 4, -13], target: [20, 1, 2], lens: 28}
+      - {time: 45, position: [12, 4, -13], target: [20, 1, 2], lens: 28}
       - {time: 90, position: [-6, 3.5, -3], target: [-14, 1.4, 12], lens: 28}
 species:
   - id: commuters
