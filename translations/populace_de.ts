@@ -12500,5 +12500,9 @@
         <source>A station forecourt in the morning. Nobody here has a mind: it is all placed in the scene.</source>
         <translation>Ein Bahnhofsvorplatz am Morgen. Niemand hier hat eine Denkweise: Alles ist in der Szene platziert.</translation>
     </message>
+    <message>
+        <source>It flocks with nobody further off, however far it sees or hears.</source>
+        <translation>Er schwärmt mit niemandem, der weiter weg ist, wie weit er auch sieht oder hört.</translation>
+    </message>
 </context>
 </TS>

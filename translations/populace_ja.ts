@@ -12484,5 +12484,9 @@
         <source>A station forecourt in the morning. Nobody here has a mind: it is all placed in the scene.</source>
         <translation>朝の駅前広場です。誰も思考を持たず、すべてシーンに配置されています。</translation>
     </message>
+    <message>
+        <source>It flocks with nobody further off, however far it sees or hears.</source>
+        <translation>どれほど遠くまで見聞きできても、これより遠い相手とは群れません。</translation>
+    </message>
 </context>
 </TS>

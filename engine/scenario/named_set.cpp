@@ -40,7 +40,7 @@ Result<NamedSet> namedSetOf(const std::string& name, const World& world, const S
     if (state.forces.body(name) != nullptr) {
         return NamedSet{{name}};
     }
-    std::vector<std::string> kin = descendantsOf(world, name);
+    std::vector<std::string> kin = SpeciesTree(world).descendantsOf(name);
     kin.push_back(name);
     const auto isKin = [&](Inhabitant agent) {
         const std::int32_t species = state.identities[agent].species;

@@ -67,13 +67,17 @@ ValidationError validateInheritance(const World& world, const std::string& speci
     return say("{}, and no species may extend itself", joinList(ring, marked("{}, {}")));
 }
 
-std::vector<std::string> descendantsOf(const World& world, const std::string& species) {
+SpeciesTree::SpeciesTree(const World& world) {
+    for (const auto& [handle, record] : world.all(Kind::Species)) {
+        children_[parentOf(*record)].push_back(record->text(idKey));
+    }
+}
+
+std::vector<std::string> SpeciesTree::descendantsOf(const std::string& species) const {
     std::vector<std::string> family{species};
     for (std::size_t parent = 0; parent < family.size(); ++parent) {
-        for (const auto& [handle, record] : world.all(Kind::Species)) {
-            if (parentOf(*record) == family[parent] && record->text(idKey) != species) {
-                family.push_back(record->text(idKey));
-            }
+        if (const auto found = children_.find(family[parent]); found != children_.end()) {
+            std::ranges::remove_copy(found->second, std::back_inserter(family), species);
         }
     }
     family.erase(family.begin());

@@ -11,8 +11,17 @@ std::vector<const Record*> inheritanceChain(const World& world, const std::strin
 /// Reports an inheritance cycle, or a chain that is too long.
 ValidationError validateInheritance(const World& world, const std::string& species);
 
-/// The ids of all the species that extend this one, the nearest first.
-std::vector<std::string> descendantsOf(const World& world, const std::string& species);
+/// Which species extend which.
+class SpeciesTree {
+public:
+    explicit SpeciesTree(const World& world);
+
+    /// The ids of all the species that extend this one, the nearest first.
+    std::vector<std::string> descendantsOf(const std::string& species) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> children_;
+};
 
 /// All the values that a species passes on, including those that it inherits.
 Record inheritedValues(const World& world, const std::string& species);

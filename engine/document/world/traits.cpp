@@ -147,6 +147,8 @@ const Schema& Flock::schema() {
             .help = say("How much it steers toward its flockmates.")}),
         row<&Flock::separation>({.key = "separation", .label = say("Separation"), .limits = {0, 10},
             .help = say("How much it keeps apart from its nearest flockmates.")}),
+        row<&Flock::range>({.key = "range", .label = say("Range"), .unit = "m", .limits = {0, 1000},
+            .help = say("It flocks with nobody further off, however far it sees or hears.")}),
         row<&Flock::calm>({.key = "calm", .label = say("Weight when calm"), .limits = {0, 1},
             .help = say("The weight of flocking in its motion: 0 ignores the flock, and 1 follows "
                         "only the flock.")}),

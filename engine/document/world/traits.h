@@ -89,6 +89,7 @@ struct Flock {
     float calm = 0.3F;
     float attracted = 0.2F;
     float scared = 0.2F;
+    float range = 30;
 
     auto operator<=>(const Flock&) const = default;
 

@@ -57,6 +57,8 @@ private Q_SLOTS:
             << "flock: {calm: 0.9}, hearing: {radius: 10}, vision: {distance: 0}" << true;
         QTest::newRow("by nothing")
             << "flock: {calm: 0.9}, hearing: {radius: 0}, vision: {distance: 0}" << false;
+        QTest::newRow("out of range")
+            << "flock: {calm: 0.9, range: 0.5}, hearing: {radius: 10}" << false;
         QTest::newRow("with no share") << "flock: {calm: 0}" << false;
     }
 

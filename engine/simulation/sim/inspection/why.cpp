@@ -240,7 +240,8 @@ private:
     }
 
     std::string flocking() const {
-        const float share = flockShareOf(state_.socialProfileOf(agent_).flock, reaction_.mode);
+        const Flock& flock = state_.socialProfileOf(agent_).flock;
+        const float share = flockShareOf(flock, reaction_.mode);
         const std::int32_t species = state_.identities[agent_].species;
         if (species == noSpecies || share == 0 || leaderOfGroup(state_, agent_) != nobody ||
             !stageNameOf(state_, agent_).empty()) {
@@ -249,7 +250,9 @@ private:
         std::size_t mates = 0;
         for (Inhabitant mate = 0; mate < state_.agents; ++mate) {
             const bool kin = mate != agent_ && state_.isPresent(mate) &&
-                             state_.identities[mate].species == species;
+                             state_.identities[mate].species == species &&
+                             glm::distance(state_.kinematics[mate].position,
+                                           state_.kinematics[agent_].position) <= flock.range;
             mates +=
                 kin && (testSight(state_, agent_, mate) || heardIntensity(state_, agent_, mate) > 0)
                     ? 1

@@ -49,12 +49,13 @@ HWY_INLINE std::int32_t firstSpeciesOf(const Crowd& crowd, const Block& block, M
 }
 
 template <class Vector>
-HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mask flocking) {
+HWY_INLINE Sensors<Vector> sensorsOf(const Crowd& crowd, const Block& block, Mask flocking,
+                                     Floats range) {
     return {as<Vector>(block.load(crowd.x, crowd.y, crowd.z)),
             as<Vector>(block.load(crowd.lookX, crowd.lookY, crowd.lookZ)),
             block.load(crowd.cone),
-            square(block.load(crowd.sight)),
-            {all(0.F), square(block.load(crowd.hearing))},
+            square(hn::Min(block.load(crowd.sight), range)),
+            {all(0.F), square(hn::Min(block.load(crowd.hearing), range))},
             square(block.load(crowd.radius) * all(personalSpace)),
             block.flockHeight(crowd),
             block.load(crowd.species),
@@ -108,10 +109,10 @@ HWY_INLINE void addMates(FlockmateSums<Vector>& sums, const Crowd& crowd,
 }
 
 template <class Vector, bool Occluded, bool Mixed>
-HWY_NOINLINE FlockmateSums<Vector> sumMates(const Crowd& crowd, const Block& block, Mask flocking,
-                                            const Area& area, std::span<const SlotRange> runs,
-                                            const HiddenBits& hidden) {
-    auto own = sensorsOf<Vector>(crowd, block, flocking);
+HWY_NOINLINE FlockmateSums<Vector>
+sumMates(const Crowd& crowd, const Block& block, Mask flocking, Floats range, const Area& area,
+         std::span<const SlotRange> runs, const HiddenBits& hidden) {
+    auto own = sensorsOf<Vector>(crowd, block, flocking, range);
     const float space = Block::greatest(flocking, block.load(crowd.radius)) * personalSpace;
     const float near = std::max(space, Block::greatest(flocking, block.load(crowd.hearing)));
     // Each lane will sense itself too, so its own contribution is subtracted first.
@@ -201,10 +202,13 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
         if (!any(flocking)) {
             continue;
         }
-        const Area sensed = ViewCones(crowd, block).area(flocking, block.load(crowd.hearing));
-        const float reach =
-            Block::greatest(flocking, hn::Max(block.load(crowd.sight), block.load(crowd.hearing)));
+        const Floats range = weights[&Flock::range];
+        const float reach = Block::greatest(
+            flocking, hn::Min(range, hn::Max(block.load(crowd.sight), block.load(crowd.hearing))));
         const Area area = block.areaOf(crowd, flocking);
+        const Area cones = ViewCones(crowd, block).area(flocking, block.load(crowd.hearing));
+        const Area inRange = area.widened(Block::greatest(flocking, range));
+        const Area sensed{glm::max(cones.low, inRange.low), glm::min(cones.high, inRange.high)};
         const LayerRange layers =
             block.layersNear(crowd, flocking, block.flockHeight(crowd), block.flockHeight(crowd));
         crowd.grid.rangesNear(area, reach, sensed, runs, layers);
@@ -216,7 +220,7 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
             any(unless(flocking, equal(block.load(crowd.species),
                                        all(firstSpeciesOf(crowd, block, flocking)))));
         const FlockmateSums<Vector> mates =
-            sumFor<Vector>(occluded, mixed)(crowd, block, flocking, area, runs, hidden);
+            sumFor<Vector>(occluded, mixed)(crowd, block, flocking, range, area, runs, hidden);
 
         const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
         const Vector blended = own + (flockVelocity(crowd, block, weights, mates) - own) * share;

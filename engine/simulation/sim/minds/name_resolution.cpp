@@ -24,7 +24,7 @@ constexpr std::array<std::pair<std::string_view, Category>, 6> targetKeywords{
 
 MindTarget speciesTarget(const std::string& id, const State& state, const World& world) {
     MindTarget kin{Category::Species, id};
-    const std::vector<std::string> descendants = descendantsOf(world, id);
+    const std::vector<std::string> descendants = SpeciesTree(world).descendantsOf(id);
     for (const std::string& species : state.species) {
         kin.matchesSpecies.push_back(species == id || std::ranges::count(descendants, species) > 0);
     }

@@ -109,7 +109,7 @@ private:
             if (rule.scope == FeelingRule::Scope::Species) {
                 const auto [kin, fresh] = descendants_.try_emplace(rule.target);
                 if (fresh) {
-                    kin->second = descendantsOf(world_, rule.toward);
+                    kin->second = speciesTree_.descendantsOf(rule.toward);
                 }
                 for (const std::string& id : kin->second) {
                     rule.target = speciesNamed(id).value_or(rule.target);
@@ -193,6 +193,7 @@ private:
     State& state_;
     const World& world_;
     AgentLookup findAgent_;
+    SpeciesTree speciesTree_{world_};
     std::map<std::uint32_t, std::vector<std::string>> descendants_;
     std::map<SocialProfile, std::uint32_t> socialProfiles_;
     std::map<std::string, RoleGroup> roleGroups_;
