@@ -1,6 +1,6 @@
 # The market's people stroll together, rest on the benches and stop to talk.
 populace: 1
-seconds: 60
+seconds: 40
 expect:
   - at least 30 townsfolk have company
   - at least 2 townsfolk sit

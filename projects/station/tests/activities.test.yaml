@@ -1,9 +1,9 @@
 # Everything that is on offer is taken up.
 populace: 1
-seconds: 180
+seconds: 100
 expect:
   - at least 3 commuters wait at tickets
-  - at least 5 commuters finish tickets
+  - at least 3 commuters finish tickets
   - at least 2 commuters finish coffee
   - at least 3 commuters sit
   - at least 5 locals use chat

@@ -1,6 +1,6 @@
 # Ann barges into Mira and walks off. Mira goes and tells the others.
 populace: 1
-seconds: 120
+seconds: 40
 visitors:
   - id: ann
     keys:
