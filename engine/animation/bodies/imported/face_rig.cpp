@@ -118,6 +118,8 @@ FaceRig faceRigOf(const RestShape& shape, std::span<const FaceMapping> map) {
     };
     const VertexOffsets blink = shapeOf(FaceCue::Blink);
     const VertexOffsets speech = shapeOf(FaceCue::Aa);
+    static_assert(static_cast<int>(FaceCue::Blink) == static_cast<int>(Mood::Last) + 1,
+                  "a new mood needs its face cue");
     for (std::uint8_t mood = 0; mood <= static_cast<std::uint8_t>(Mood::Last); ++mood) {
         const VertexOffsets offsets = shapeOf(FaceCue{mood});
         face.closesEyes[mood] = shareWithin(offsets, blink);
