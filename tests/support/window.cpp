@@ -220,7 +220,8 @@ void Window::answerNext() {
         name->setText(answers_.takeFirst());
         QTest::keyClick(name, Qt::Key_Return);
     } else if (auto* field = dialog != nullptr ? dialog->findChild<QLineEdit*>() : nullptr;
-               field != nullptr && !answers_.isEmpty()) {
+               field != nullptr && !answers_.isEmpty() && !QDir::isAbsolutePath(answers_.first())) {
+        // A path waits for the file dialog that this one leads to.
         typeInto(field, answers_.takeFirst());
     }
 }
