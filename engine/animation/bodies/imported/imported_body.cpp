@@ -81,6 +81,16 @@ Vec3 crownOf(const RestShape& shape) {
                     std::max(top.value_or(upper.high.y), shape.places[head].translation.y));
 }
 
+/// A loop that is keyed from frame 1, as Blender's are, holds its first pose for a frame. That
+/// frame is the step from its last pose.
+Pose sampleLoop(const Clip& clip, double frame) {
+    Pose pose = sample(clip, frame * clip.frameTime);
+    if (frame < 1 && clip.frames() > 2 && std::ranges::equal(clip.pose(0), clip.pose(1))) {
+        blend(pose, sample(clip, clip.seconds()), static_cast<float>(1 - frame));
+    }
+    return pose;
+}
+
 } // namespace
 
 ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<Form> form,
@@ -201,7 +211,9 @@ ImportedPose ImportedBody::poseOf(const OwnMotion& motion) const {
     Quat rootTurn = glm::conjugate(own_.turn); // Back to the asset's axes.
     if (pose.playback.clip != noClip && !asset_->skin.empty()) {
         const Clip& clip = asset_->clips[static_cast<std::size_t>(pose.playback.clip)];
-        std::ranges::transform(sample(clip, pose.playback.frame * clip.frameTime),
+        std::ranges::transform(motion.use == OwnMotion::Use::Gait
+                                   ? sampleLoop(clip, pose.playback.frame)
+                                   : sample(clip, pose.playback.frame * clip.frameTime),
                                pose.joints.begin(), [&](const Transform& joint) {
                                    return Transform{joint.translation * own_.scale, joint.rotation};
                                });
