@@ -90,13 +90,16 @@ struct BakedCamera {
 };
 
 struct BakedSun {
-    Vec3 toward{0, 1, 0}; ///< From the scene to the sun.
-    Vec3 colour{1};       ///< Linear. At 1, a white surface that faces it is white.
+    // For each frame.
+    std::vector<Vec3> toward;  ///< From the scene to the sun.
+    std::vector<Vec3> colours; ///< Linear. At 1, a white surface that faces it is white.
 };
 
 struct BakedLight {
     std::string name;
     Light light;
+    std::size_t firstFrame = 0;
+    std::size_t endFrame = SIZE_MAX; ///< The first frame without it.
 };
 
 struct BakedScene {

@@ -86,6 +86,11 @@ public:
 
     /// Call it after every tick.
     void note() { *baker_.recordTick(ShownTick(scene_.simulation())); }
+    /// Call it when the scene has been edited.
+    void noteEdit(const Project& project) {
+        baker_.setProject(project, *instantiate(project, plugins()),
+                          ShownTick(scene_.simulation()));
+    }
     BakedScene finish() { return wholeSceneOf(baker_); }
 
 private:

@@ -2,10 +2,13 @@
 
 namespace populace {
 
+std::size_t firstFrameFrom(const FrameTimes& range, Tick tick) {
+    return static_cast<std::size_t>(
+        std::max(std::ceil((secondsAt(tick) - range.from) * range.rate - 1e-4), 0.0));
+}
+
 SampledFrames::SampledFrames(const FrameTimes& range, Tick firstTick, std::size_t ticks)
-    : firstFrame(static_cast<std::size_t>(
-          std::max(std::ceil((secondsAt(firstTick) - range.from) * range.rate - 1e-4), 0.0))),
-      frameTime(1 / range.rate) {
+    : firstFrame(firstFrameFrom(range, firstTick)), frameTime(1 / range.rate) {
     constexpr double rounding = 1e-3; // In ticks.
     for (std::size_t frame = firstFrame; frame <= range.intervals(); ++frame) {
         const double at = std::max(range.secondsAtFrame(frame) * ticksPerSecond - firstTick, 0.0);

@@ -4,6 +4,9 @@
 
 namespace populace {
 
+/// The first of an export's frames that is not before a tick.
+std::size_t firstFrameFrom(const FrameTimes& range, Tick tick);
+
 /// The frames of an export that fall within some recorded ticks.
 struct SampledFrames {
     SampledFrames(const FrameTimes& range, Tick firstTick, std::size_t ticks);

@@ -18,27 +18,79 @@ BakedPlacement mixPlacements(const BakedPlacement& from, const BakedPlacement& t
             glm::mix(from.scale, to.scale, fraction)};
 }
 
+/// Gives a prop the very meshes of its earlier self, if they are equal.
+void keepEqualMeshes(BakedProp& prop, const BakedProp& earlier) {
+    if (std::ranges::equal(prop.parts, earlier.parts, [](const auto& a, const auto& b) {
+            return a->name == b->name && a->model == b->model && a->mesh == b->mesh;
+        })) {
+        prop.parts = earlier.parts;
+    }
+}
+
 } // namespace
 
-PropBaker::PropBaker(const Project& project, const ShownTick& start, IdFilter& filter)
+PropBaker::PropBaker(IdFilter& filter)
     : filter_(filter), car_(onlyPart(liftCarMesh())), string_(onlyPart(stringMesh())) {
-    const std::vector<BodyPose>& bodies = start.frame.dynamics.bodies;
-    for (BakedProp& prop : bakedProps(project, *start.state)) {
+    for (std::uint8_t colour = 0; Parts & block : blocks_) {
+        block = onlyPart(blockMesh({.colour = colour++}));
+    }
+}
+
+void PropBaker::setScenery(const Project& project, const State& authored, const State& now) {
+    std::vector<Fixture> fixtures;
+    for (BakedMesh& mesh : bakedScenery(project, now)) {
+        const std::string name = std::exchange(mesh.name, {});
+        fixtures.push_back(
+            {{name, {std::make_shared<const BakedMesh>(std::move(mesh))}, {BakedPlacement()}},
+             true});
+    }
+    const Frame start = frameOf(authored);
+    const std::vector<BodyPose>& bodies = start.dynamics.bodies;
+    std::map<std::string, BakedProp> movable;
+    for (BakedProp& prop : bakedProps(project, now)) {
         const auto body = std::ranges::find(bodies, prop.name, &BodyPose::id);
         if (body != bodies.end()) {
             Transform& place = prop.placements.front().place;
             place = Transform{body->centre, body->rotation}.inverse() * place;
         }
-        if (body != bodies.end() ||
-            std::ranges::count(start.frame.props, prop.name, &PropPose::id) > 0) {
-            movable_.emplace(prop.name, prop);
-        } else if (filter.takes(prop.name)) {
-            fixed_.push_back(std::move(prop));
+        if (body == bodies.end() &&
+            std::ranges::count(start.props, prop.name, &PropPose::id) == 0) {
+            fixtures.push_back({std::move(prop)});
+            continue;
+        }
+        if (const auto earlier = movable_.find(prop.name); earlier != movable_.end()) {
+            keepEqualMeshes(prop, earlier->second);
+        }
+        movable.emplace(prop.name, prop);
+    }
+    movable_ = std::move(movable);
+    std::erase_if(fixtures, [&](const Fixture& one) { return !filter_.takes(one.prop.name); });
+    replaceFixtures(std::move(fixtures));
+}
+
+void PropBaker::replaceFixtures(std::vector<Fixture> fixtures) {
+    std::map<std::string, Fixture*> byName;
+    for (Fixture& fixture : fixtures) {
+        fixture.hasTrack = ticks_ > 0;
+        byName[fixture.prop.name] = &fixture;
+    }
+    for (const Fixture& old : fixtures_) {
+        Fixture* next = byName[old.prop.name];
+        if (next != nullptr) {
+            keepEqualMeshes(next->prop, old.prop);
+        }
+        if (old.hasTrack || ticks_ == 0) {
+            continue;
+        }
+        if (next != nullptr && next->prop.parts == old.prop.parts &&
+            next->prop.placements == old.prop.placements) {
+            next->hasTrack = false;
+        } else { // Its track begins with all the ticks for which it has stood.
+            latestTracks_[old.prop.name] = tracks_.size();
+            tracks_.push_back({old.prop, firstTick_, ticks_});
         }
     }
-    for (std::uint8_t colour = 0; Parts & block : blocks_) {
-        block = onlyPart(blockMesh({.colour = colour++}));
-    }
+    fixtures_ = std::move(fixtures);
 }
 
 void PropBaker::record(const std::string& name, const Parts& parts, const BakedPlacement& placement,
@@ -67,6 +119,12 @@ void PropBaker::record(const std::string& name, const Parts& parts, const BakedP
 void PropBaker::recordTick(const ShownTick& tick) {
     const Frame& frame = tick.frame;
     const DisplayState display = tick.display();
+    firstTick_ = ticks_++ == 0 ? frame.tick : firstTick_;
+    for (const auto& [prop, isScenery, hasTrack] : fixtures_) {
+        if (hasTrack) {
+            record(prop.name, prop.parts, prop.placements.front(), frame.tick);
+        }
+    }
     for (const PropPose& pose : frame.props) {
         const auto prop = movable_.find(pose.id);
         if (const auto placed = placedPropPose(pose, display); placed && prop != movable_.end()) {
@@ -98,8 +156,15 @@ void PropBaker::recordTick(const ShownTick& tick) {
     }
 }
 
-std::vector<BakedProp> PropBaker::bake(const FrameTimes& range) const {
-    std::vector<BakedProp> props = fixed_;
+void PropBaker::bakeInto(BakedScene& scene, const FrameTimes& range) const {
+    std::vector<BakedProp>& props = scene.props;
+    for (const auto& [prop, isScenery, hasTrack] : fixtures_) {
+        if (!hasTrack && isScenery) {
+            scene.scenery.emplace_back(*prop.parts.front()).name = prop.name;
+        } else if (!hasTrack) {
+            props.push_back(prop);
+        }
+    }
     for (const auto& [recorded, firstTick, ticks] : tracks_) {
         const SampledFrames frames(range, firstTick, ticks);
         if (!frames.blends.empty()) {
@@ -110,7 +175,6 @@ std::vector<BakedProp> PropBaker::bake(const FrameTimes& range) const {
                              frames.firstFrame, frames.firstFrame + frames.blends.size()});
         }
     }
-    return props;
 }
 
 } // namespace populace

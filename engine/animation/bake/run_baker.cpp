@@ -8,19 +8,18 @@ namespace populace {
 
 RunBaker::RunBaker(const Project& project, const ShownTick& start, const RunBakeOptions& options)
     : range_(options.range), firstTick_(-tickNotBefore(-range_.from)), filter_(options.only),
-      spool_(options.spoolFolder),
-      scene_{.name = start.state->settings.name,
-             .scenery = bakedScenery(project, *start.state),
-             .lights = bakedLights(project, *start.state),
-             .sun = filter_.takes("sun")
-                        ? std::optional(bakedSun(skyAt(start.state->settings.sky,
-                                                       start.state->settings.clock, range_.from)))
-                        : std::nullopt,
-             .frames = range_.intervals() + 1,
-             .frameTime = 1 / range_.rate},
-      props_(project, start, filter_), cameras_(project.world) {
-    retargetCache_.setProject(project);
+      spool_(options.spoolFolder), scene_{.name = start.state->settings.name,
+                                          .frames = range_.intervals() + 1,
+                                          .frameTime = 1 / range_.rate},
+      props_(filter_), cameras_(project.world) {
+    setProject(project, *start.state, start);
     record(start);
+}
+
+void RunBaker::setProject(const Project& project, const State& authored, const ShownTick& tick) {
+    retargetCache_.setProject(project);
+    props_.setScenery(project, authored, *tick.state);
+    lights_.setLights(bakedLights(project, *tick.state), tick.frame.tick);
 }
 
 Tick RunBaker::lastTick() const {
@@ -61,6 +60,7 @@ void RunBaker::record(const ShownTick& tick) {
     if (tick.frame.tick >= firstTick_) {
         recordFigures(display, tick.frame.tick);
         props_.recordTick(tick);
+        lights_.recordTick(tick);
         cameras_.recordTick(display);
     }
 }
@@ -72,10 +72,13 @@ Status RunBaker::recordTick(const ShownTick& tick) {
 
 Result<BakedScene> RunBaker::scene() {
     BakedScene scene = scene_;
-    scene.props = props_.bake(range_);
+    props_.bakeInto(scene, range_);
+    scene.lights = lights_.bakeLights(range_);
+    if (filter_.takes("sun")) {
+        scene.sun = lights_.bakeSun(range_, firstTick_);
+    }
     scene.cameras = cameras_.bake(range_, firstTick_);
     const auto isLeftOut = [&](const auto& thing) { return !filter_.takes(thing.name); };
-    std::erase_if(scene.scenery, isLeftOut);
     std::erase_if(scene.lights, isLeftOut);
     std::erase_if(scene.cameras, isLeftOut);
     return {std::move(scene), filter_.unusedIds()};

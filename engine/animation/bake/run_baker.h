@@ -2,6 +2,7 @@
 
 #include "bake/camera_baker.h"
 #include "bake/figure_baker.h"
+#include "bake/light_baker.h"
 #include "bake/prop_baker.h"
 #include "display/crowd_poser.h"
 
@@ -19,14 +20,15 @@ struct RunBakeOptions {
 /// Bakes a run for export, as a film would show it.
 class RunBaker {
 public:
-    /// The scenery is that of the run's first tick, which this records too.
+    /// It records the run's first tick too.
     RunBaker(const Project& project, const ShownTick& start, const RunBakeOptions& options);
 
     /// Call it for every later tick up to `lastTick`.
     Status recordTick(const ShownTick& tick);
     Tick lastTick() const;
-    /// After an edit that was made while a take was recorded.
-    void setAssets(const Project& project) { retargetCache_.setProject(project); }
+    /// Call it before the tick that an edit was made in is recorded. `authored` is the edited
+    /// project's state before its first tick.
+    void setProject(const Project& project, const State& authored, const ShownTick& tick);
 
     /// All but the figures. It fails if an id of `only` has named nothing.
     Result<BakedScene> scene();
@@ -53,6 +55,7 @@ private:
     SharedMeshes sharedMeshes_;
     CrowdPoser poser_;
     PropBaker props_;
+    LightBaker lights_;
     CameraBaker cameras_;
     std::deque<Track> tracks_;
     std::unordered_map<std::size_t, Track*> presentTracks_; ///< By the serial of the stay.

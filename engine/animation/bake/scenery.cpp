@@ -1,6 +1,5 @@
 #include "bake/scenery.h"
 
-#include "asset/srgb.h"
 #include "meshing/area_mesh.h"
 #include "meshing/ground_mesh.h"
 #include "meshing/lights.h"
@@ -178,12 +177,6 @@ std::vector<BakedLight> bakedLights(const Project& project, const State& state) 
         }
     }
     return lights;
-}
-
-BakedSun bakedSun(const Sky& sky) {
-    const float height = radians(sky.sunHeight);
-    return {atHeight(direction(radians(sky.sunHeading)) * cosine(height), sine(height)),
-            toLinear(sky.sunlight)};
 }
 
 } // namespace populace

@@ -14,6 +14,4 @@ std::vector<BakedProp> bakedProps(const Project& project, const State& state);
 /// Each lamp under its id, and each street lamp's light. The cartoon look has none.
 std::vector<BakedLight> bakedLights(const Project& project, const State& state);
 
-BakedSun bakedSun(const Sky& sky);
-
 } // namespace populace

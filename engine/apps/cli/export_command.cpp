@@ -67,7 +67,12 @@ Status recordRun(ShownRun& run, RunBaker& baker, const ExportOptions& options,
         append(diagnostics, inFile(run.step().diagnostics(),
                                    options.visit.empty() ? options.world : options.visit));
         if (std::exchange(project, run.project()) != run.project()) {
-            baker.setAssets(*project);
+            const Result<State> authored =
+                instantiate(*project, behaviourPlugins(), {run.tick().state->settings.seed});
+            if (!authored) {
+                return inFile(authored.diagnostics(), options.world);
+            }
+            baker.setProject(*project, *authored, run.tick());
         }
         append(diagnostics, inFile(baker.recordTick(run.tick()).diagnostics(), options.out));
         progress.show("simulating", simulatingShare * tick / baker.lastTick());

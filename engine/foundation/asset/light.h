@@ -13,6 +13,8 @@ struct Light {
         Vec3 axis{0, -1, 0};
         float inner = 0;
         float outer = 0;
+
+        bool operator==(const Cone&) const = default;
     };
 
     Vec3 position{0};
@@ -22,6 +24,8 @@ struct Light {
     float range = 1;
     float radius = 0; ///< Of its housing. Nothing that near casts a shadow.
     std::optional<Cone> cone;
+
+    bool operator==(const Light&) const = default;
 };
 
 } // namespace populace

@@ -41,4 +41,9 @@ private:
     std::map<std::string, int> taken_; ///< With the last number that was put after each.
 };
 
+/// Turns the -Z that a light shines along to a direction.
+inline Quat shiningAlong(const Vec3& direction) {
+    return glm::normalize(Quat(Vec3(0, 0, -1), direction));
+}
+
 } // namespace populace::writers

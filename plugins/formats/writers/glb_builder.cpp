@@ -22,11 +22,6 @@ tinygltf::Light punctualLightOf(const Light& light) {
     return punctual;
 }
 
-/// Turns the -Z that a light shines along to a direction.
-Quat shiningAlong(const Vec3& direction) {
-    return glm::normalize(Quat(Vec3(0, 0, -1), direction));
-}
-
 /// One joint's item of each frame.
 template <class Item>
 std::vector<Item> columnOf(const std::vector<Item>& items, std::size_t joint, std::size_t joints) {
@@ -139,23 +134,41 @@ void GlbBuilder::addCamera(const BakedCamera& camera) {
 }
 
 void GlbBuilder::addLightNode(const std::string& name, tinygltf::Light light,
-                              const Transform& place) {
-    tinygltf::Node& node = nodeAt(addTopNode(name, "light", {place}));
+                              std::span<const Transform> places) {
+    const int index = addTopNode(name, "light", {places.front()});
+    tinygltf::Node& node = nodeAt(index);
     light.name = node.name;
     node.extensions["KHR_lights_punctual"] = tinygltf::Value(
         tinygltf::Value::Object{{"light", tinygltf::Value(added(model.lights, std::move(light)))}});
+    ChannelWriter(model, scene_.frameTime, 0, places.size())
+        .addMotion(index, places, places.front());
 }
 
+/// glTF cannot switch a light off, so outside its own frames it is far below the ground.
 void GlbBuilder::addLight(const BakedLight& baked) {
+    constexpr float outOfRange = -10'000;
     const Light& light = baked.light;
-    addLightNode(baked.name, punctualLightOf(light),
-                 {light.position, light.cone ? shiningAlong(light.cone->axis) : Quat(1, 0, 0, 0)});
+    std::vector<Transform> places(
+        std::max<std::size_t>(scene_.frames, 1),
+        {light.position, light.cone ? shiningAlong(light.cone->axis) : Quat(1, 0, 0, 0)});
+    for (std::size_t frame = 0; frame < places.size(); ++frame) {
+        if (frame < baked.firstFrame || frame >= baked.endFrame) {
+            places[frame].translation.y = outOfRange;
+        }
+    }
+    addLightNode(baked.name, punctualLightOf(light), places);
 }
 
+/// glTF cannot animate a light's colour.
 void GlbBuilder::addSun(const BakedSun& sun) {
-    tinygltf::Light light = punctualLightOf({.colour = sun.colour, .range = 0});
+    tinygltf::Light light = punctualLightOf({.colour = sun.colours.front(), .range = 0});
     light.type = "directional";
-    addLightNode("sun", std::move(light), {Vec3(0), shiningAlong(-sun.toward)});
+    std::vector<Transform> places;
+    places.reserve(sun.toward.size());
+    for (const Vec3& toward : sun.toward) {
+        places.push_back({Vec3(0), shiningAlong(-toward)});
+    }
+    addLightNode("sun", std::move(light), places);
 }
 
 /// The joints, under one node that has the figure's name.

@@ -37,7 +37,8 @@ private:
                 const BakedPlacement& placement = {});
     int addTopNode(const std::string& name, std::string_view otherwise,
                    const BakedPlacement& placement = {});
-    void addLightNode(const std::string& name, tinygltf::Light light, const Transform& place);
+    void addLightNode(const std::string& name, tinygltf::Light light,
+                      std::span<const Transform> places);
     int meshOf(const BakedPart& part, const std::string& name);
     tinygltf::Skin addSkeleton(const BakedFigure& figure, const std::string& prefix,
                                ChannelWriter& channels);

@@ -79,33 +79,41 @@ std::string cameraPrims(std::span<const BakedCamera> cameras) {
     return text;
 }
 
+std::string sunPrim(const BakedSun& sun, const std::string& name) {
+    std::string text = fmt::format("def DistantLight \"{}\" {{\nfloat inputs:intensity = {}\n"
+                                   "bool inputs:normalize = 1\n"
+                                   "uniform token[] xformOpOrder = [\"xformOp:orient\"]\n",
+                                   name, usdValue(pi));
+    appendSamples(text, "quatf xformOp:orient", 0, sun.toward.size(),
+                  [&](std::size_t frame) { return usdValue(shiningAlong(-sun.toward[frame])); });
+    appendSamples(text, "color3f inputs:color", 0, sun.colours.size(),
+                  [&](std::size_t frame) { return usdValue(sun.colours[frame]); });
+    return text + "}\n";
+}
+
 std::string lightPrims(const BakedScene& scene) {
-    const auto along = [](const Vec3& way) { return glm::normalize(Quat(Vec3(0, 0, -1), way)); };
-    const auto inputs = [](const Vec3& colour, float intensity) {
-        return fmt::format("color3f inputs:color = {}\nfloat inputs:intensity = {}\n"
-                           "bool inputs:normalize = 1\n",
-                           usdValue(colour), usdValue(intensity));
-    };
     UniqueNames names;
     std::string text;
     if (scene.sun) {
-        text += placedPrim("DistantLight", usdName(names, "sun", ""), "sun",
-                           {{Vec3(0), along(-scene.sun->toward)}}, inputs(scene.sun->colour, pi));
+        text += sunPrim(*scene.sun, usdName(names, "sun", ""));
     }
-    for (const auto& [name, light] : scene.lights) {
+    for (const auto& [name, light, firstFrame, endFrame] : scene.lights) {
         // A normalised sphere gives a quarter of its intensity at 1 m, and white takes π.
         std::string contents =
-            inputs(light.colour, 4 * pi * light.strength) + "float inputs:radius = 0.05\n";
+            fmt::format("color3f inputs:color = {}\nfloat inputs:intensity = {}\n"
+                        "bool inputs:normalize = 1\nfloat inputs:radius = 0.05\n{}",
+                        usdValue(light.colour), usdValue(4 * pi * light.strength),
+                        usdVisibility(firstFrame, endFrame, scene.frames));
         if (light.cone) {
             contents += fmt::format("float inputs:shaping:cone:angle = {}\n"
                                     "float inputs:shaping:cone:softness = {}\n",
                                     usdValue(degrees(light.cone->outer)),
                                     usdValue(1 - light.cone->inner / light.cone->outer));
         }
-        text +=
-            placedPrim("SphereLight", usdName(names, name, "light"), name,
-                       {{light.position, light.cone ? along(light.cone->axis) : Quat(1, 0, 0, 0)}},
-                       contents, light.cone ? "prepend apiSchemas = [\"ShapingAPI\"]\n" : "");
+        text += placedPrim(
+            "SphereLight", usdName(names, name, "light"), name,
+            {{light.position, light.cone ? shiningAlong(light.cone->axis) : Quat(1, 0, 0, 0)}},
+            contents, light.cone ? "prepend apiSchemas = [\"ShapingAPI\"]\n" : "");
     }
     return text;
 }

@@ -100,6 +100,39 @@ props:
         QCOMPARE(named(run.figures, "ann_2").firstFrame, 91U);
     }
 
+    void sceneryThatIsEditedInARunChangesThen() {
+        const auto world = [](const std::string& crate, const std::string& more) {
+            return test::projectOf("look: realistic\nprops: [{id: post, position: [-9, 0, 0]}, "
+                                   "{id: crate, position: " +
+                                   crate + "}]\n" + more);
+        };
+        const Project before = world("[3, 0, 0]", "walls: [{id: fence}]\nlamps: [{id: bulb}]");
+        const Project after =
+            world("[7, 0, 0]", "walls: [{id: hedge, height: 1}]\nlamps: [{id: bulb, strength: 9}]");
+        test::Scene scene(before);
+        test::Recording recording(before, scene, 2);
+        scene.play(1, [&] { recording.note(); });
+        scene.command(UpdateProject{std::make_shared<const Project>(after)});
+        recording.noteEdit(after);
+        scene.play(1, [&] { recording.note(); });
+
+        const BakedScene run = recording.finish();
+        const std::vector<BakedPlacement>& crate = named(run.props, "crate").placements;
+        QVERIFY(crate.at(30).place.translation.x == 3 && crate.at(31).place.translation.x == 7);
+        QCOMPARE(named(run.props, "fence").endFrame, 31U);
+        QCOMPARE(named(run.props, "hedge").firstFrame, 31U);
+        QVERIFY(run.props.size() == 4 && named(run.props, "post").endFrame == SIZE_MAX);
+        QVERIFY(run.scenery.size() == 1 && run.scenery.front().name == "ground");
+        QVERIFY(run.lights.size() == 2 && run.lights[0].endFrame == run.lights[1].firstFrame);
+        QCOMPARE(run.lights[1].light.strength, 9.F);
+    }
+
+    void theSunFollowsTheClock() {
+        const BakedSun sun = baked("clock: {start: 7, day_length: 24}", {{0, 5}}).sun.value();
+        QVERIFY(sun.toward.size() == 151 && sun.toward.back().y > sun.toward.front().y + 0.3F);
+        QVERIFY(sun.colours.back().z > sun.colours.front().z);
+    }
+
     void camerasMoveThroughTheirKeysAndShotsCutBetweenThem() {
         const BakedScene scene = baked(walkers + R"(
 cameras:
