@@ -90,44 +90,16 @@
         </translation>
     </message>
     <message>
-        <source>Nothing is imported yet. Drop clips, characters, models or sounds on the window.</source>
-        <translation>Noch ist nichts importiert. Ziehen Sie Clips, Figuren, Modelle oder Klänge auf das Fenster.</translation>
-    </message>
-    <message>
         <source>Fix Origin and Facing</source>
         <translation>Ursprung und Ausrichtung korrigieren</translation>
-    </message>
-    <message>
-        <source>Assets</source>
-        <translation>Assets</translation>
     </message>
     <message>
         <source>Import…</source>
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Imports files into the world.</source>
-        <translation>Holt Dateien in die Welt.</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Platzieren</translation>
-    </message>
-    <message>
-        <source>Places the asset where you next click the ground.</source>
-        <translation>Setzt es dorthin, wo Sie als Nächstes auf den Boden klicken.</translation>
-    </message>
-    <message>
         <source>Relink…</source>
         <translation>Verknüpfen…</translation>
-    </message>
-    <message>
-        <source>Reimports the asset from a moved or newer file.</source>
-        <translation>Übernimmt den Inhalt aus einer verschobenen oder neueren Datei.</translation>
-    </message>
-    <message>
-        <source>%1, missing</source>
-        <translation>%1, fehlt</translation>
     </message>
     <message>
         <source>%1 was not found. Relink it.</source>
@@ -701,10 +673,6 @@
     <message>
         <source>Outliner</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Click the ground to place a new %1</source>
@@ -1536,7 +1504,7 @@
         <translation>Nach wem gefragt wird</translation>
     </message>
     <message>
-        <source>The id of the other inhabitant. By default it is the avatar, or the agent&apos;s focus.</source>
+        <source>The id of the other inhabitant. By default it is the avatar, or the inhabitant&apos;s focus.</source>
         <translation>Nach wem gefragt wird: eine beliebige ID. Ohne Angabe der Avatar oder wem die Aufmerksamkeit gilt.</translation>
     </message>
     <message>
@@ -1546,10 +1514,6 @@
     <message>
         <source>Press Play and select an inhabitant, to ask why it does or does not react. Scrub the timeline to ask about any moment.</source>
         <translation>Drücken Sie „Spielen“ und wählen Sie einen Bewohner, um zu fragen, warum er reagiert oder nicht. Mit der Zeitleiste fragen Sie nach jedem Augenblick.</translation>
-    </message>
-    <message>
-        <source>%1, about</source>
-        <translation>%1, über</translation>
     </message>
     <message>
         <source>inhabitants</source>
@@ -1632,8 +1596,8 @@
         <translation>Studio</translation>
     </message>
     <message>
-        <source>Agent View</source>
-        <translation>Agentensicht</translation>
+        <source>Inhabitant View</source>
+        <translation>Bewohnersicht</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1922,10 +1886,6 @@
     <message>
         <source>Importing “%1”…</source>
         <translation>„%1“ wird importiert…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 imported.</source>
-        <translation>%1 von %2 importiert.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -2352,14 +2312,6 @@
         <translation>R</translation>
     </message>
     <message>
-        <source>The species that the brush paints</source>
-        <translation>Die Art, die der Pinsel malt</translation>
-    </message>
-    <message>
-        <source> Brush </source>
-        <translation> Pinsel </translation>
-    </message>
-    <message>
         <source>&amp;Inhabitant</source>
         <translation>Be&amp;wohner</translation>
     </message>
@@ -2440,10 +2392,6 @@
         <translation>/m²</translation>
     </message>
     <message>
-        <source> Show </source>
-        <translation> Zeigen </translation>
-    </message>
-    <message>
         <source>&amp;Grid</source>
         <translation>&amp;Raster</translation>
     </message>
@@ -2472,7 +2420,7 @@
         <translation>&amp;Wege</translation>
     </message>
     <message>
-        <source>The paths that agents plan around obstacles</source>
+        <source>The paths that inhabitants plan around obstacles</source>
         <translation>Die Wege, die sie um die Kulisse planen</translation>
     </message>
     <message>
@@ -2540,8 +2488,8 @@
         <translation>&amp;Hoch</translation>
     </message>
     <message>
-        <source>Agent Vi&amp;ew Inset</source>
-        <translation>Agentensic&amp;ht als Bild im Bild</translation>
+        <source>Inhabitant Vi&amp;ew Inset</source>
+        <translation>Bewohnersic&amp;ht als Bild im Bild</translation>
     </message>
     <message>
         <source>I</source>
@@ -2592,16 +2540,8 @@
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>The samples are not installed.</source>
-        <translation>Die Beispiele sind nicht installiert.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Worlds that you open or save are listed here.</source>
-        <translation>Hier stehen Welten, die Sie öffnen oder speichern.</translation>
     </message>
     <message>
         <source>the entry</source>
@@ -3132,8 +3072,8 @@
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Applied to the agent</source>
-        <translation>Auf Agenten anwenden</translation>
+        <source>Applied to the inhabitant</source>
+        <translation>Auf Bewohner anwenden</translation>
     </message>
     <message>
         <source>Expression</source>
@@ -4074,8 +4014,8 @@
         <translation>bei {:.2Lf} s: Das Feld {} von {} {}</translation>
     </message>
     <message>
-        <source>a world holds at most {} agents</source>
-        <translation>eine Welt fasst höchstens {} Agenten</translation>
+        <source>a world holds at most {} inhabitants</source>
+        <translation>eine Welt fasst höchstens {} Bewohner</translation>
     </message>
     <message>
         <source>there is no instruction set {}; use scalar, sse4, avx2 or avx512</source>
@@ -4158,8 +4098,8 @@
         <translation>Es gibt einen Fehler {}.</translation>
     </message>
     <message>
-        <source>there is no prop, species or agent {}, so this counts only for a visitor of that id</source>
-        <translation>es gibt kein Requisit, keine Art und keinen Agenten {}, daher gilt dies nur für einen Besucher mit dieser ID</translation>
+        <source>there is no prop, species or inhabitant {}, so this counts only for a visitor of that id</source>
+        <translation>es gibt kein Requisit, keine Art und keinen Bewohner {}, daher gilt dies nur für einen Besucher mit dieser ID</translation>
     </message>
     <message>
         <source>a prop whose use is &apos;{}&apos;</source>
@@ -4206,8 +4146,8 @@
         <translation>der Schlüssel von {} ist {} und lässt sich nicht tragen; setzen Sie seine Verwendung auf &apos;item&apos;</translation>
     </message>
     <message>
-        <source>minds may take 1 GB in all, so the agents from {} on have none</source>
-        <translation>Denkweisen dürfen insgesamt 1 GB belegen, daher haben die Agenten ab {} keine</translation>
+        <source>minds may take 1 GB in all, so the inhabitants from {} on have none</source>
+        <translation>Denkweisen dürfen insgesamt 1 GB belegen, daher haben die Bewohner ab {} keine</translation>
     </message>
     <message>
         <source>true</source>
@@ -4306,8 +4246,8 @@
         <translation>hat auf seiner Route keinen Weg nach ({:g}, {:g}); verschieben Sie den Punkt oder öffnen Sie eine Lücke, die breiter ist als sein Körper</translation>
     </message>
     <message>
-        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the agent another</source>
-        <translation>{} ist die ID eines Besuchers, daher bleibt die laufende Welt unverändert; geben Sie dem Agenten eine andere</translation>
+        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the inhabitant another</source>
+        <translation>{} ist die ID eines Besuchers, daher bleibt die laufende Welt unverändert; geben Sie dem Bewohner eine andere</translation>
     </message>
     <message>
         <source>sorting</source>
@@ -4538,16 +4478,16 @@
         <translation>niemand namens {} ist bei {:Lg} s in der Welt</translation>
     </message>
     <message>
-        <source>{} is a visitor, and is not controlled by the simulation; name an agent</source>
-        <translation>{} ist ein Besucher und hat seine eigenen Gründe; nennen Sie einen Agenten</translation>
+        <source>{} is a visitor, and is not controlled by the simulation; name an inhabitant</source>
+        <translation>{} ist ein Besucher und hat seine eigenen Gründe; nennen Sie einen Bewohner</translation>
     </message>
     <message>
         <source>{} is possessed, so the user controls it</source>
         <translation>{} ist übernommen und tut, wie er gesteuert wird</translation>
     </message>
     <message>
-        <source>an agent has no feeling toward itself; ask about someone else</source>
-        <translation>ein Agent hat kein Gefühl für sich selbst; fragen Sie nach jemand anderem</translation>
+        <source>an inhabitant has no feeling toward itself; ask about someone else</source>
+        <translation>ein Bewohner hat kein Gefühl für sich selbst; fragen Sie nach jemand anderem</translation>
     </message>
     <message>
         <source>the ground</source>
@@ -4667,8 +4607,8 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>A prop, an agent, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
-        <translation>Ein Requisit, ein Agent, der nächste einer Art oder avatars, anyone, focus, caller oder home.</translation>
+        <source>A prop, an inhabitant, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
+        <translation>Ein Requisit, ein Bewohner, der nächste einer Art oder avatars, anyone, focus, caller oder home.</translation>
     </message>
     <message>
         <source>Point</source>
@@ -4717,7 +4657,7 @@
         <translation>Eine Formel, etwa loaves + 1.</translation>
     </message>
     <message>
-        <source>The signal&apos;s name. For half a second, signal(name) is true for other agents within the distance.</source>
+        <source>The signal&apos;s name. For half a second, signal(name) is true for other inhabitants within the distance.</source>
         <translation>Ein Wort. Eine halbe Sekunde lang gilt signal(wort) für die anderen innerhalb der Entfernung.</translation>
     </message>
     <message>
@@ -5130,8 +5070,8 @@
         <translation>Sichtkegel der Besucher</translation>
     </message>
     <message>
-        <source>The cone within which an agent counts as looked at.</source>
-        <translation>Der Kegel, in dem ein Agent als angeschaut gilt.</translation>
+        <source>The cone within which an inhabitant counts as looked at.</source>
+        <translation>Der Kegel, in dem ein Bewohner als angeschaut gilt.</translation>
     </message>
     <message>
         <source>The wind, the ground&apos;s friction, and custom force fields that any object can use.</source>
@@ -5543,8 +5483,8 @@
         <translation>Populationen</translation>
     </message>
     <message>
-        <source>agent</source>
-        <translation>Agent</translation>
+        <source>inhabitant</source>
+        <translation>Bewohner</translation>
     </message>
     <message>
         <source>Inhabitants</source>
@@ -5603,8 +5543,8 @@
         <translation>Was es zum Gefühl hinzugefügt hat.</translation>
     </message>
     <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
+        <source>Inhabitant</source>
+        <translation>Bewohner</translation>
     </message>
     <message>
         <source>Who remembers.</source>
@@ -5647,8 +5587,8 @@
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>One for each agent and visitor that have interacted.</source>
-        <translation>Eine für jeden Agenten und Besucher, die miteinander zu tun hatten.</translation>
+        <source>One for each inhabitant and visitor that have interacted.</source>
+        <translation>Eine für jeden Bewohner und Besucher, die miteinander zu tun hatten.</translation>
     </message>
     <message>
         <source>Letters, digits and underscores. Every mind may use it.</source>
@@ -5667,8 +5607,8 @@
         <translation>Variablen</translation>
     </message>
     <message>
-        <source>Numbers that each agent keeps for itself.</source>
-        <translation>Zahlen, die jeder Agent für sich behält.</translation>
+        <source>Numbers that each inhabitant keeps for itself.</source>
+        <translation>Zahlen, die jeder Bewohner für sich behält.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -5719,7 +5659,7 @@
         <translation>die ID {} ist schon vergeben ({}); wählen Sie eine freie</translation>
     </message>
     <message>
-        <source>entity</source>
+        <source>object</source>
         <translation>Objekt</translation>
     </message>
     <message>
@@ -6207,8 +6147,8 @@
         <translation>Für</translation>
     </message>
     <message>
-        <source>Every visitor (avatars), a species, an agent, or one visitor by id.</source>
-        <translation>Jeden Besucher (avatars), eine Art, einen Agenten oder einen Besucher mit seiner ID.</translation>
+        <source>Every visitor (avatars), a species, an inhabitant, or one visitor by id.</source>
+        <translation>Jeden Besucher (avatars), eine Art, einen Bewohner oder einen Besucher mit seiner ID.</translation>
     </message>
     <message>
         <source>Love and hate start on sight. Like and dislike start when it is looked at.</source>
@@ -6822,8 +6762,8 @@
         <translation>Das Training schreibt sie: für jede Einheit jeder Schicht die ihrer Eingaben und dann ihren Bias.</translation>
     </message>
     <message>
-        <source>What was recorded while an agent with this mind was possessed.</source>
-        <translation>Was aufgezeichnet wurde, während ein Agent mit dieser Denkweise übernommen war.</translation>
+        <source>What was recorded while an inhabitant with this mind was possessed.</source>
+        <translation>Was aufgezeichnet wurde, während ein Bewohner mit dieser Denkweise übernommen war.</translation>
     </message>
     <message>
         <source>the network has the wrong shape: it needs 1 to {} inputs, and at most {} hidden layers</source>
@@ -6846,8 +6786,8 @@
         <translation>Demo {}</translation>
     </message>
     <message>
-        <source>it is untrained; possess an agent that has it, demonstrate the behaviour, and press Train</source>
-        <translation>sie ist untrainiert; übernehmen Sie einen Agenten, der sie hat, machen Sie es ihm vor und drücken Sie „Trainieren“</translation>
+        <source>it is untrained; possess an inhabitant that has it, demonstrate the behaviour, and press Train</source>
+        <translation>sie ist untrainiert; übernehmen Sie einen Bewohner, der sie hat, machen Sie es ihm vor und drücken Sie „Trainieren“</translation>
     </message>
     <message>
         <source>the network has the wrong shape: a {} network needs {} weights, and it has {}; train it again</source>
@@ -6990,8 +6930,8 @@
         <translation>Knotenlimit</translation>
     </message>
     <message>
-        <source>The maximum number of search nodes. Each takes 24 bytes for each agent.</source>
-        <translation>Die Höchstzahl der Suchknoten. Jeder braucht 24 Byte pro Agent.</translation>
+        <source>The maximum number of search nodes. Each takes 24 bytes for each inhabitant.</source>
+        <translation>Die Höchstzahl der Suchknoten. Jeder braucht 24 Byte pro Bewohner.</translation>
     </message>
     <message>
         <source>The true-or-false facts that the planner reasons about.</source>
@@ -7158,8 +7098,8 @@
         <translation>die Demo {} ist nicht verwendbar: {}</translation>
     </message>
     <message>
-        <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
-        <translation>das Training braucht mindestens {} Beispiele, es gibt aber {}; übernehmen Sie einen Agenten mit dieser Denkweise und steuern Sie ihn mindestens 5 s</translation>
+        <source>training needs at least {} examples, and there are {}; possess an inhabitant that has this mind, and steer it for 5 s or more</source>
+        <translation>das Training braucht mindestens {} Beispiele, es gibt aber {}; übernehmen Sie einen Bewohner mit dieser Denkweise und steuern Sie ihn mindestens 5 s</translation>
     </message>
     <message>
         <source>The clip that it performs. The default is the stock dance.</source>
@@ -7186,12 +7126,12 @@
         <translation>Wie lange sie schauen müssen, bevor er beginnt.</translation>
     </message>
     <message>
-        <source>Count agents</source>
-        <translation>Agenten zählen</translation>
+        <source>Count inhabitants</source>
+        <translation>Bewohner zählen</translation>
     </message>
     <message>
-        <source>Other agents are observers too, and not only visitors.</source>
-        <translation>Auch andere Agenten sind Zuschauer, nicht nur Besucher.</translation>
+        <source>Other inhabitants are observers too, and not only visitors.</source>
+        <translation>Auch andere Bewohner sind Zuschauer, nicht nur Besucher.</translation>
     </message>
     <message numerus="yes">
         <source>needs {} observer, but about {} can stand within {:g} m and see it; widen its range, or give it more room</source>
@@ -9163,16 +9103,16 @@
         <translation>jedes Gen muss zwischen 0 und 1 liegen</translation>
     </message>
     <message>
-        <source>there is no agent {} that is free to possess</source>
-        <translation>es gibt keinen Agenten {}, der sich übernehmen lässt</translation>
+        <source>there is no inhabitant {} that is free to possess</source>
+        <translation>es gibt keinen Bewohner {}, der sich übernehmen lässt</translation>
     </message>
     <message>
-        <source>no agent is possessed</source>
-        <translation>kein Agent ist übernommen</translation>
+        <source>no inhabitant is possessed</source>
+        <translation>kein Bewohner ist übernommen</translation>
     </message>
     <message>
-        <source>an agent cannot leave its world; release it</source>
-        <translation>ein Agent kann seine Welt nicht verlassen; lassen Sie ihn los</translation>
+        <source>an inhabitant cannot leave its world; release it</source>
+        <translation>ein Bewohner kann seine Welt nicht verlassen; lassen Sie ihn los</translation>
     </message>
     <message>
         <source>only a visitor who is in the world can do that</source>
@@ -9272,10 +9212,6 @@
         <translation>die Welten und Assets dieses Takes wären entpackt {:.1Lf} GB groß, und die Grenze liegt bei {} GB</translation>
     </message>
     <message>
-        <source>%1, %L2 s</source>
-        <translation>%1, %L2 s</translation>
-    </message>
-    <message>
         <source>This world has no tests beside it. Play, and then choose Take › Make a Test. A sample brings its own when you save it.</source>
         <translation>Neben dieser Welt liegen keine Tests. Spielen Sie, und wählen Sie dann Take › Test erstellen. Ein Beispiel bringt beim Speichern seine eigenen mit.</translation>
     </message>
@@ -9288,16 +9224,8 @@
         <translation>Die Welt wurde gespeichert, aber ihre Tests wurden nicht kopiert.</translation>
     </message>
     <message>
-        <source>Imported %1. Trim and assign it in the Studio, or drag it from Assets to the ground.</source>
-        <translation>%1 importiert. Schneiden und zuweisen können Sie im Studio; oder ziehen Sie es aus „Assets“ auf den Boden.</translation>
-    </message>
-    <message>
-        <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
-        <translation>%1 importiert. Ziehen Sie es aus „Assets“ auf den Boden, oder wählen Sie es in den Eigenschaften.</translation>
-    </message>
-    <message>
-        <source>{} takes the world past the limit of {} agents; lower its count or density</source>
-        <translation>mit {} überschreitet die Welt die Grenze von {} Agenten; senken Sie Anzahl oder Dichte</translation>
+        <source>{} takes the world past the limit of {} inhabitants; lower its count or density</source>
+        <translation>mit {} überschreitet die Welt die Grenze von {} Bewohner; senken Sie Anzahl oder Dichte</translation>
     </message>
     <message>
         <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
@@ -9306,10 +9234,6 @@
     <message>
         <source>Convert from Z-Up</source>
         <translation>Z-Achse nach oben drehen</translation>
-    </message>
-    <message>
-        <source>For a model that lies on its back, since it was made with Z up.</source>
-        <translation>Für ein Modell, das auf dem Rücken liegt, weil es mit Z nach oben erstellt wurde.</translation>
     </message>
     <message>
         <source>Convert {} from Z-up</source>
@@ -9440,8 +9364,8 @@
         <translation>Sein Name vor der ersten Umbenennung. Seine Zufallswerte und sein Gedächtnis richten sich danach.</translation>
     </message>
     <message>
-        <source>The agent&apos;s original id, if it has been renamed.</source>
-        <translation>Der ursprüngliche Name des Agenten, falls er umbenannt wurde.</translation>
+        <source>The inhabitant&apos;s original id, if it has been renamed.</source>
+        <translation>Der ursprüngliche Name des Bewohners, falls er umbenannt wurde.</translation>
     </message>
     <message>
         <source>Offer as avatar</source>
@@ -9518,10 +9442,6 @@
     <message>
         <source>No way: %1</source>
         <translation>Kein Weg: %1</translation>
-    </message>
-    <message>
-        <source>Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  Shift+right-drag pans  ·  Wheel zooms</source>
-        <translation>Ziehen bewegt oder wählt aus  ·  Rechts ziehen dreht, mit WASD fliegt es  ·  Umschalt+rechts ziehen verschiebt  ·  Rad zoomt</translation>
     </message>
     <message>
         <source>DXF floor plan</source>
@@ -10917,12 +10837,12 @@
         <translation>Standardmäßig wird eine Kalibrierpose am Anfang verworfen, samt den Frames, die aus ihr überleiten.</translation>
     </message>
     <message>
-        <source>By default the agent follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
-        <translation>Standardmäßig folgt der Agent dem Clip über den Boden, und jede Schleife geht dort weiter, wo die letzte endete. „Auf der Stelle“ entfernt die Root Motion. „Behalten“ zeigt sie wie aufgenommen, ohne den Agenten zu bewegen. „Auf Agenten anwenden“ bewegt ihn mit dem mittleren Tempo des Clips vorwärts.</translation>
+        <source>By default the inhabitant follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the inhabitant. Applied to the inhabitant moves the inhabitant forward at the clip&apos;s average speed.</source>
+        <translation>Standardmäßig folgt der Bewohner dem Clip über den Boden, und jede Schleife geht dort weiter, wo die letzte endete. „Auf der Stelle“ entfernt die Root Motion. „Behalten“ zeigt sie wie aufgenommen, ohne den Bewohner zu bewegen. „Auf Bewohner anwenden“ bewegt ihn mit dem mittleren Tempo des Clips vorwärts.</translation>
     </message>
     <message>
-        <source>Followed by the agent</source>
-        <translation>Der Agent folgt ihr</translation>
+        <source>Followed by the inhabitant</source>
+        <translation>Der Bewohner folgt ihr</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -11133,8 +11053,8 @@
         <translation>Partner</translation>
     </message>
     <message>
-        <source>The agent whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
-        <translation>Der Agent, dessen Clip zusammen mit diesem aufgenommen wurde. Beide behalten ihren gemeinsamen Raum und ihre Zeit, am Platz des Partners.</translation>
+        <source>The inhabitant whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
+        <translation>Der Bewohner, dessen Clip zusammen mit diesem aufgenommen wurde. Beide behalten ihren gemeinsamen Raum und ihre Zeit, am Platz des Partners.</translation>
     </message>
     <message>
         <source>In time</source>
@@ -11513,10 +11433,6 @@
         <translation>Wann die Einstellung beginnt. Sie dauert bis zur nächsten.</translation>
     </message>
     <message>
-        <source>Inhabitant</source>
-        <translation>Bewohner</translation>
-    </message>
-    <message>
         <source>Whom it changes in films and exports. The simulation stays as it is.</source>
         <translation>Wen sie in Filmen und Exporten ändert. Die Simulation bleibt, wie sie ist.</translation>
     </message>
@@ -11857,8 +11773,8 @@
         <translation>Begleiter von</translation>
     </message>
     <message>
-        <source>The agent that it goes everywhere with, in place of its own routine.</source>
-        <translation>Der Agent, mit dem er überallhin geht, statt seiner eigenen Routine zu folgen.</translation>
+        <source>The inhabitant that it goes everywhere with, in place of its own routine.</source>
+        <translation>Der Bewohner, mit dem er überallhin geht, statt seiner eigenen Routine zu folgen.</translation>
     </message>
     <message>
         <source>On the seats</source>
@@ -11953,8 +11869,8 @@
         <translation>Opfer</translation>
     </message>
     <message>
-        <source>The original id of the agent that it was done to, if that was another.</source>
-        <translation>Die ursprüngliche ID des Agenten, dem es angetan wurde, falls das ein anderer war.</translation>
+        <source>The original id of the inhabitant that it was done to, if that was another.</source>
+        <translation>Die ursprüngliche ID des Bewohners, dem es angetan wurde, falls das ein anderer war.</translation>
     </message>
     <message>
         <source>Told by</source>
@@ -12137,8 +12053,8 @@
         <translation>Darsteller</translation>
     </message>
     <message>
-        <source>Those in the area stand round this agent. With none they face along the heading, as at a shop window.</source>
-        <translation>Die Leute im Bereich stehen um diesen Agenten. Ohne ihn blicken sie in die Richtung, wie vor einem Schaufenster.</translation>
+        <source>Those in the area stand round this inhabitant. With none they face along the heading, as at a shop window.</source>
+        <translation>Die Leute im Bereich stehen um diesen Bewohner. Ohne ihn blicken sie in die Richtung, wie vor einem Schaufenster.</translation>
     </message>
     <message>
         <source>Slots</source>
@@ -12229,8 +12145,8 @@
         <translation>An {} teilnehmen</translation>
     </message>
     <message>
-        <source>The activity to join. The step ends when it is done, and fails if the agent gives it up.</source>
-        <translation>Die Aktivität, an der er teilnimmt. Der Schritt endet mit ihr und scheitert, wenn der Agent aufgibt.</translation>
+        <source>The activity to join. The step ends when it is done, and fails if the inhabitant gives it up.</source>
+        <translation>Die Aktivität, an der er teilnimmt. Der Schritt endet mit ihr und scheitert, wenn der Bewohner aufgibt.</translation>
     </message>
     <message>
         <source>Join an activity</source>
@@ -12325,8 +12241,8 @@
         <translation>{} geht ohne {}, da eine Gruppe höchstens {} fasst</translation>
     </message>
     <message>
-        <source>{} takes the world past the limit of {} agents; lower its rate, its density or its limit</source>
-        <translation>{} bringt die Welt über die Grenze von {} Agenten; senken Sie Rate, Dichte oder Obergrenze</translation>
+        <source>{} takes the world past the limit of {} inhabitants; lower its rate, its density or its limit</source>
+        <translation>{} bringt die Welt über die Grenze von {} Bewohner; senken Sie Rate, Dichte oder Obergrenze</translation>
     </message>
     <message>
         <source>it is shut in, inside something or off the ground</source>
@@ -12465,8 +12381,8 @@
         <translation>{} hält Leute zurück, da dort kein Platz für sie ist; räumen oder verbreitern Sie die Stelle oder senken Sie die Rate</translation>
     </message>
     <message>
-        <source>{} has stopped at its limit of {:.0f} agents; give them a sink that they can reach, or raise its limit</source>
-        <translation>{} hat an der Obergrenze von {:.0f} Agenten angehalten; geben Sie ihnen eine erreichbare Senke oder erhöhen Sie die Grenze</translation>
+        <source>{} has stopped at its limit of {:.0f} inhabitants; give them a sink that they can reach, or raise its limit</source>
+        <translation>{} hat an der Obergrenze von {:.0f} Bewohner angehalten; geben Sie ihnen eine erreichbare Senke oder erhöhen Sie die Grenze</translation>
     </message>
     <message>
         <source>The radius of the ring.</source>
@@ -12503,6 +12419,383 @@
     <message>
         <source>It flocks with nobody further off, however far it sees or hears.</source>
         <translation>Er schwärmt mit niemandem, der weiter weg ist, wie weit er auch sieht oder hört.</translation>
+    </message>
+    <message>
+        <source>Change the folder of {}</source>
+        <translation>Ordner von {} ändern</translation>
+    </message>
+    <message>
+        <source>Dress {}</source>
+        <translation>{} einkleiden</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has a position, or all of it is locked</source>
+        <translation>nichts in der Auswahl hat eine Position, oder alles ist gesperrt</translation>
+    </message>
+    <message>
+        <source>A house that nobody can enter.</source>
+        <translation>Ein Haus, das niemand betreten kann.</translation>
+    </message>
+    <message>
+        <source>A landmark.</source>
+        <translation>Ein Wahrzeichen.</translation>
+    </message>
+    <message>
+        <source>An arch to walk through.</source>
+        <translation>Ein Bogen zum Hindurchgehen.</translation>
+    </message>
+    <message>
+        <source>People walk round its trunk.</source>
+        <translation>Die Leute gehen um den Stamm herum.</translation>
+    </message>
+    <message>
+        <source>A basin with a jet.</source>
+        <translation>Ein Becken mit Fontäne.</translation>
+    </message>
+    <message>
+        <source>A pond, or a tank for swimmers.</source>
+        <translation>Ein Teich oder ein Becken für Schwimmer.</translation>
+    </message>
+    <message>
+        <source>A simple shape, of any size.</source>
+        <translation>Eine einfache Form in beliebiger Größe.</translation>
+    </message>
+    <message>
+        <source>They now walk and run as captured. Gaits, in the Studio, shows which clips are used.</source>
+        <translation>Sie gehen und laufen jetzt wie aufgenommen. „Gangarten“ im Studio zeigt, welche Clips verwendet werden.</translation>
+    </message>
+    <message>
+        <source>A New Population</source>
+        <translation>Eine neue Population</translation>
+    </message>
+    <message>
+        <source>Click the ground to place the couple</source>
+        <translation>Klicken Sie auf den Boden, um das Paar zu platzieren</translation>
+    </message>
+    <message>
+        <source>All captured gaits, to:</source>
+        <translation>Alle aufgenommenen Gangarten an:</translation>
+    </message>
+    <message>
+        <source>Into the mix of bodies of:</source>
+        <translation>In die Körpermischung von:</translation>
+    </message>
+    <message>
+        <source>As an accessory, to:</source>
+        <translation>Als Accessoire an:</translation>
+    </message>
+    <message>
+        <source>Their shares, colours and accessories are in Properties, under Appearance.</source>
+        <translation>Anteile, Farben und Accessoires stehen in den Eigenschaften unter „Aussehen“.</translation>
+    </message>
+    <message>
+        <source>Every Species of People</source>
+        <translation>Alle Menschenarten</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Give To</source>
+        <translation>Geben an</translation>
+    </message>
+    <message>
+        <source>Remove All Unused</source>
+        <translation>Alle unbenutzten entfernen</translation>
+    </message>
+    <message>
+        <source>What the library lists</source>
+        <translation>Was die Bibliothek auflistet</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Unbenutzt</translation>
+    </message>
+    <message>
+        <source>Gives the selected characters, models or clips to a species.</source>
+        <translation>Gibt die ausgewählten Figuren, Modelle oder Clips einer Art.</translation>
+    </message>
+    <message>
+        <source>Save as a prefab</source>
+        <translation>Als Prefab speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>There is a prefab of that name. Replace it?</source>
+        <translation>Es gibt ein Prefab dieses Namens. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 is in the library of every world, under Prefabs.</source>
+        <translation>%1 steht jetzt in der Bibliothek jeder Welt unter „Prefabs“.</translation>
+    </message>
+    <message>
+        <source>Delete this prefab for good? The copies that were placed stay.</source>
+        <translation>Dieses Prefab endgültig löschen? Platzierte Kopien bleiben.</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} clip</source>
+        <comment>{} clips</comment>
+        <translation>
+            <numerusform>{} Clip</numerusform>
+            <numerusform>{} Clips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Street life</source>
+        <translation>Straßenleben</translation>
+    </message>
+    <message>
+        <source>Areas and links</source>
+        <translation>Bereiche und Verbindungen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Every imported file is in use.</source>
+        <translation>Jede importierte Datei wird verwendet.</translation>
+    </message>
+    <message>
+        <source>There are none yet. Drop files on the window to import them, or save a selection as a prefab.</source>
+        <translation>Noch keine. Ziehen Sie Dateien zum Importieren ins Fenster, oder speichern Sie eine Auswahl als Prefab.</translation>
+    </message>
+    <message>
+        <source>What the outliner lists</source>
+        <translation>Was die Übersicht auflistet</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>weniger</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>mehr</translation>
+    </message>
+    <message>
+        <source>It drew %L1 %2</source>
+        <translation>Gezogen: %L1 %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>Im Editor</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Click an axis to look along it.</source>
+        <translation>Klicken Sie auf eine Achse, um an ihr entlang zu blicken.</translation>
+    </message>
+    <message>
+        <source>How it feels about</source>
+        <translation>Sein Gefühl für</translation>
+    </message>
+    <message>
+        <source>It reacts to nobody just now. Choose or type a name above, to ask why not.</source>
+        <translation>Er reagiert gerade auf niemanden. Wählen oder tippen Sie oben einen Namen, um zu fragen, warum nicht.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Along X</source>
+        <translation>Entlang X</translation>
+    </message>
+    <message>
+        <source>Along Z</source>
+        <translation>Entlang Z</translation>
+    </message>
+    <message>
+        <source>Align to the Lowest %1</source>
+        <translation>Am kleinsten %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Align the Middles in %1</source>
+        <translation>Mitten in %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Align to the Highest %1</source>
+        <translation>Am größten %1 ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute Evenly</source>
+        <translation>Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Array…</source>
+        <translation>Reihe…</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface</source>
+        <translation>Auf die Oberfläche setzen</translation>
+    </message>
+    <message>
+        <source>Ctrl+End</source>
+        <translation>Ctrl+End</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Abdocken</translation>
+    </message>
+    <message>
+        <source>Imported %1. Drag from the Library to the ground, or use its Give To.</source>
+        <translation>%1 wurde importiert. Ziehen Sie es aus der Bibliothek auf den Boden, oder nutzen Sie „Geben an“.</translation>
+    </message>
+    <message>
+        <source>Files imported: %1 of %2.</source>
+        <translation>Importierte Dateien: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Gestalten</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>the workspace</comment>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Put in a New &amp;Folder</source>
+        <translation>In neuen Ordner legen</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as a Prefab…</source>
+        <translation>Als Pre&amp;fab speichern…</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Shift+M</source>
+        <translation>Shift+M</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Overlays</translation>
+    </message>
+    <message>
+        <source>Align {}</source>
+        <translation>{} ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute {}</source>
+        <translation>{} verteilen</translation>
+    </message>
+    <message>
+        <source>Drop {}</source>
+        <translation>{} absetzen</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2 m, and %L3 m high</source>
+        <translation>Die Auswahl misst %L1 × %L2 m und ist %L3 m hoch</translation>
+    </message>
+    <message>
+        <source>Click each point to measure from  ·  Click the last again to start anew  ·  Esc finishes</source>
+        <translation>Klicken Sie jeden Messpunkt an  ·  Ein zweiter Klick auf den letzten beginnt neu  ·  Esc beendet</translation>
+    </message>
+    <message>
+        <source>rises %L1 m</source>
+        <translation>steigt um %L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 m in all</source>
+        <translation>insgesamt %L1 m</translation>
+    </message>
+    <message>
+        <source>Its folder in the editor&apos;s outliner.</source>
+        <translation>Sein Ordner in der Übersicht des Editors.</translation>
+    </message>
+    <message>
+        <source>It wanders.</source>
+        <translation>Er streift umher.</translation>
+    </message>
+    <message>
+        <source>It wanders, and is standing for now.</source>
+        <translation>Er streift umher und steht gerade.</translation>
+    </message>
+    <message>
+        <source>It follows its route.</source>
+        <translation>Er folgt seiner Route.</translation>
+    </message>
+    <message>
+        <source>It stands on its route.</source>
+        <translation>Er steht auf seiner Route.</translation>
+    </message>
+    <message>
+        <source>Its routine is to perform.</source>
+        <translation>Seine Routine ist es, aufzutreten.</translation>
+    </message>
+    <message>
+        <source>It goes back to where it stands.</source>
+        <translation>Er geht zu seinem Platz zurück.</translation>
+    </message>
+    <message>
+        <source>Its routine is to stand.</source>
+        <translation>Seine Routine ist es, zu stehen.</translation>
+    </message>
+    <message>
+        <source>Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms</source>
+        <translation>Rechts ziehen kreist, mit Umschalt verschiebt, mit WASD fliegt  ·  Rad zoomt</translation>
     </message>
 </context>
 </TS>

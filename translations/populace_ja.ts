@@ -88,44 +88,16 @@
         </translation>
     </message>
     <message>
-        <source>Nothing is imported yet. Drop clips, characters, models or sounds on the window.</source>
-        <translation>まだ何もインポートされていません。クリップ、キャラクター、モデル、サウンドをウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
         <source>Fix Origin and Facing</source>
         <translation>原点と向きを修正</translation>
-    </message>
-    <message>
-        <source>Assets</source>
-        <translation>アセット</translation>
     </message>
     <message>
         <source>Import…</source>
         <translation>インポート…</translation>
     </message>
     <message>
-        <source>Imports files into the world.</source>
-        <translation>ファイルをワールドに取り込みます。</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>Places the asset where you next click the ground.</source>
-        <translation>次に地面をクリックした場所に置きます。</translation>
-    </message>
-    <message>
         <source>Relink…</source>
         <translation>再リンク…</translation>
-    </message>
-    <message>
-        <source>Reimports the asset from a moved or newer file.</source>
-        <translation>移動したファイルや新しいファイルから内容を読み込みます。</translation>
-    </message>
-    <message>
-        <source>%1, missing</source>
-        <translation>%1（見つかりません）</translation>
     </message>
     <message>
         <source>%1 was not found. Relink it.</source>
@@ -697,10 +669,6 @@
     <message>
         <source>Outliner</source>
         <translation>一覧</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>プリセット</translation>
     </message>
     <message>
         <source>Click the ground to place a new %1</source>
@@ -1531,7 +1499,7 @@
         <translation>尋ねる相手</translation>
     </message>
     <message>
-        <source>The id of the other inhabitant. By default it is the avatar, or the agent&apos;s focus.</source>
+        <source>The id of the other inhabitant. By default it is the avatar, or the inhabitant&apos;s focus.</source>
         <translation>尋ねる相手の ID です。空欄ならアバター、または注目している相手になります。</translation>
     </message>
     <message>
@@ -1541,10 +1509,6 @@
     <message>
         <source>Press Play and select an inhabitant, to ask why it does or does not react. Scrub the timeline to ask about any moment.</source>
         <translation>「プレイ」を押して住人を選ぶと、反応する理由、しない理由を確認できます。タイムラインを動かせば任意の時点を調べられます。</translation>
-    </message>
-    <message>
-        <source>%1, about</source>
-        <translation>%1 から見た</translation>
     </message>
     <message>
         <source>inhabitants</source>
@@ -1627,8 +1591,8 @@
         <translation>スタジオ</translation>
     </message>
     <message>
-        <source>Agent View</source>
-        <translation>エージェントビュー</translation>
+        <source>Inhabitant View</source>
+        <translation>住人の視点</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1917,10 +1881,6 @@
     <message>
         <source>Importing “%1”…</source>
         <translation>「%1」をインポート中…</translation>
-    </message>
-    <message>
-        <source>%1 of %2 imported.</source>
-        <translation>%2 件中 %1 件をインポートしました。</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -2347,14 +2307,6 @@
         <translation>R</translation>
     </message>
     <message>
-        <source>The species that the brush paints</source>
-        <translation>ブラシで描く種族</translation>
-    </message>
-    <message>
-        <source> Brush </source>
-        <translation> ブラシ </translation>
-    </message>
-    <message>
         <source>&amp;Inhabitant</source>
         <translation>住人</translation>
     </message>
@@ -2435,10 +2387,6 @@
         <translation>/m²</translation>
     </message>
     <message>
-        <source> Show </source>
-        <translation> 表示 </translation>
-    </message>
-    <message>
         <source>&amp;Grid</source>
         <translation>グリッド</translation>
     </message>
@@ -2467,7 +2415,7 @@
         <translation>経路</translation>
     </message>
     <message>
-        <source>The paths that agents plan around obstacles</source>
+        <source>The paths that inhabitants plan around obstacles</source>
         <translation>障害物を避けて計画された経路</translation>
     </message>
     <message>
@@ -2535,8 +2483,8 @@
         <translation>高</translation>
     </message>
     <message>
-        <source>Agent Vi&amp;ew Inset</source>
-        <translation>エージェントビューを小窓で表示</translation>
+        <source>Inhabitant Vi&amp;ew Inset</source>
+        <translation>住人の視点を小窓で表示</translation>
     </message>
     <message>
         <source>I</source>
@@ -2587,16 +2535,8 @@
         <translation>サンプル</translation>
     </message>
     <message>
-        <source>The samples are not installed.</source>
-        <translation>サンプルがインストールされていません。</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>最近のファイル</translation>
-    </message>
-    <message>
-        <source>Worlds that you open or save are listed here.</source>
-        <translation>開いたり保存したりしたワールドがここに表示されます。</translation>
     </message>
     <message>
         <source>the entry</source>
@@ -3127,8 +3067,8 @@
         <translation>残す</translation>
     </message>
     <message>
-        <source>Applied to the agent</source>
-        <translation>エージェントに適用</translation>
+        <source>Applied to the inhabitant</source>
+        <translation>住人に適用</translation>
     </message>
     <message>
         <source>Expression</source>
@@ -4067,8 +4007,8 @@
         <translation>{0:.2f} 秒時点で、{2} の力場 {1} {3}</translation>
     </message>
     <message>
-        <source>a world holds at most {} agents</source>
-        <translation>ワールドのエージェントは {} 体までです</translation>
+        <source>a world holds at most {} inhabitants</source>
+        <translation>ワールドの住人は {} 体までです</translation>
     </message>
     <message>
         <source>there is no instruction set {}; use scalar, sse4, avx2 or avx512</source>
@@ -4151,8 +4091,8 @@
         <translation>誤りがあります。{}。</translation>
     </message>
     <message>
-        <source>there is no prop, species or agent {}, so this counts only for a visitor of that id</source>
-        <translation>{} という小道具、種族、エージェントはないため、その ID の訪問者にだけ当てはまります</translation>
+        <source>there is no prop, species or inhabitant {}, so this counts only for a visitor of that id</source>
+        <translation>{} という小道具、種族、住人はないため、その ID の訪問者にだけ当てはまります</translation>
     </message>
     <message>
         <source>a prop whose use is &apos;{}&apos;</source>
@@ -4199,8 +4139,8 @@
         <translation>{} の鍵は {} ですが、持ち運べません。用途を &apos;item&apos; にしてください</translation>
     </message>
     <message>
-        <source>minds may take 1 GB in all, so the agents from {} on have none</source>
-        <translation>思考に使えるのは合計 1 GB までのため、{} 以降のエージェントには思考がありません</translation>
+        <source>minds may take 1 GB in all, so the inhabitants from {} on have none</source>
+        <translation>思考に使えるのは合計 1 GB までのため、{} 以降の住人には思考がありません</translation>
     </message>
     <message>
         <source>true</source>
@@ -4299,8 +4239,8 @@
         <translation>はルート上の ({:g}, {:g}) へ行けません。その地点を動かすか、体より広いすき間を開けてください</translation>
     </message>
     <message>
-        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the agent another</source>
-        <translation>{} は訪問者の ID なので、実行中のワールドは変更されません。エージェントに別の ID を付けてください</translation>
+        <source>{} is a visitor&apos;s id, so the running world is unchanged; give the inhabitant another</source>
+        <translation>{} は訪問者の ID なので、実行中のワールドは変更されません。住人に別の ID を付けてください</translation>
     </message>
     <message>
         <source>sorting</source>
@@ -4530,16 +4470,16 @@
         <translation>{1:g} 秒時点のワールドに {0} という人はいません</translation>
     </message>
     <message>
-        <source>{} is a visitor, and is not controlled by the simulation; name an agent</source>
-        <translation>{} は訪問者で、理由は本人にしかわかりません。エージェントを指定してください</translation>
+        <source>{} is a visitor, and is not controlled by the simulation; name an inhabitant</source>
+        <translation>{} は訪問者で、理由は本人にしかわかりません。住人を指定してください</translation>
     </message>
     <message>
         <source>{} is possessed, so the user controls it</source>
         <translation>{} は憑依されていて、操作どおりに動きます</translation>
     </message>
     <message>
-        <source>an agent has no feeling toward itself; ask about someone else</source>
-        <translation>エージェントは自分への感情を持ちません。ほかの相手を指定してください</translation>
+        <source>an inhabitant has no feeling toward itself; ask about someone else</source>
+        <translation>住人は自分への感情を持ちません。ほかの相手を指定してください</translation>
     </message>
     <message>
         <source>the ground</source>
@@ -4659,8 +4599,8 @@
         <translation>対象</translation>
     </message>
     <message>
-        <source>A prop, an agent, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
-        <translation>小道具、エージェント、ある種族で最も近い住人、または avatars、anyone、focus、caller、home です。</translation>
+        <source>A prop, an inhabitant, the nearest of a species, or avatars, anyone, focus, caller or home.</source>
+        <translation>小道具、住人、ある種族で最も近い住人、または avatars、anyone、focus、caller、home です。</translation>
     </message>
     <message>
         <source>Point</source>
@@ -4709,7 +4649,7 @@
         <translation>loaves + 1 のような式です。</translation>
     </message>
     <message>
-        <source>The signal&apos;s name. For half a second, signal(name) is true for other agents within the distance.</source>
+        <source>The signal&apos;s name. For half a second, signal(name) is true for other inhabitants within the distance.</source>
         <translation>1 つの語です。0.5 秒の間、距離内のほかの住人で signal(語) が成り立ちます。</translation>
     </message>
     <message>
@@ -5120,8 +5060,8 @@
         <translation>訪問者の視野</translation>
     </message>
     <message>
-        <source>The cone within which an agent counts as looked at.</source>
-        <translation>この円錐の中のエージェントは、見られているとみなされます。</translation>
+        <source>The cone within which an inhabitant counts as looked at.</source>
+        <translation>この円錐の中の住人は、見られているとみなされます。</translation>
     </message>
     <message>
         <source>The wind, the ground&apos;s friction, and custom force fields that any object can use.</source>
@@ -5533,8 +5473,8 @@
         <translation>集団</translation>
     </message>
     <message>
-        <source>agent</source>
-        <translation>エージェント</translation>
+        <source>inhabitant</source>
+        <translation>住人</translation>
     </message>
     <message>
         <source>Inhabitants</source>
@@ -5593,8 +5533,8 @@
         <translation>感情に加えられた量です。</translation>
     </message>
     <message>
-        <source>Agent</source>
-        <translation>エージェント</translation>
+        <source>Inhabitant</source>
+        <translation>住人</translation>
     </message>
     <message>
         <source>Who remembers.</source>
@@ -5637,8 +5577,8 @@
         <translation>記録</translation>
     </message>
     <message>
-        <source>One for each agent and visitor that have interacted.</source>
-        <translation>関わりのあったエージェントと訪問者の組ごとに 1 つあります。</translation>
+        <source>One for each inhabitant and visitor that have interacted.</source>
+        <translation>関わりのあった住人と訪問者の組ごとに 1 つあります。</translation>
     </message>
     <message>
         <source>Letters, digits and underscores. Every mind may use it.</source>
@@ -5657,8 +5597,8 @@
         <translation>変数</translation>
     </message>
     <message>
-        <source>Numbers that each agent keeps for itself.</source>
-        <translation>各エージェントが個別に持つ数値です。</translation>
+        <source>Numbers that each inhabitant keeps for itself.</source>
+        <translation>各住人が個別に持つ数値です。</translation>
     </message>
     <message>
         <source>Type</source>
@@ -5708,7 +5648,7 @@
         <translation>ID {} はほかの{}が使っています。空いている ID を選んでください</translation>
     </message>
     <message>
-        <source>entity</source>
+        <source>object</source>
         <translation>項目</translation>
     </message>
     <message>
@@ -6196,8 +6136,8 @@
         <translation>相手</translation>
     </message>
     <message>
-        <source>Every visitor (avatars), a species, an agent, or one visitor by id.</source>
-        <translation>すべての訪問者 (avatars)、種族、エージェント、または ID で指定した訪問者です。</translation>
+        <source>Every visitor (avatars), a species, an inhabitant, or one visitor by id.</source>
+        <translation>すべての訪問者 (avatars)、種族、住人、または ID で指定した訪問者です。</translation>
     </message>
     <message>
         <source>Love and hate start on sight. Like and dislike start when it is looked at.</source>
@@ -6811,8 +6751,8 @@
         <translation>学習で書き込まれます。各層の各ユニットについて、入力の重み、バイアスの順です。</translation>
     </message>
     <message>
-        <source>What was recorded while an agent with this mind was possessed.</source>
-        <translation>この思考を持つエージェントに憑依している間の記録です。</translation>
+        <source>What was recorded while an inhabitant with this mind was possessed.</source>
+        <translation>この思考を持つ住人に憑依している間の記録です。</translation>
     </message>
     <message>
         <source>the network has the wrong shape: it needs 1 to {} inputs, and at most {} hidden layers</source>
@@ -6835,8 +6775,8 @@
         <translation>デモ {}</translation>
     </message>
     <message>
-        <source>it is untrained; possess an agent that has it, demonstrate the behaviour, and press Train</source>
-        <translation>未学習です。この思考を持つエージェントに憑依し、手本を見せてから「学習」を押してください</translation>
+        <source>it is untrained; possess an inhabitant that has it, demonstrate the behaviour, and press Train</source>
+        <translation>未学習です。この思考を持つ住人に憑依し、手本を見せてから「学習」を押してください</translation>
     </message>
     <message>
         <source>the network has the wrong shape: a {} network needs {} weights, and it has {}; train it again</source>
@@ -6978,8 +6918,8 @@
         <translation>ノード上限</translation>
     </message>
     <message>
-        <source>The maximum number of search nodes. Each takes 24 bytes for each agent.</source>
-        <translation>探索ノードの最大数です。1 つにつき、エージェントごとに 24 バイト使います。</translation>
+        <source>The maximum number of search nodes. Each takes 24 bytes for each inhabitant.</source>
+        <translation>探索ノードの最大数です。1 つにつき、住人ごとに 24 バイト使います。</translation>
     </message>
     <message>
         <source>The true-or-false facts that the planner reasons about.</source>
@@ -7146,8 +7086,8 @@
         <translation>デモ {} は使えません: {}</translation>
     </message>
     <message>
-        <source>training needs at least {} examples, and there are {}; possess an agent that has this mind, and steer it for 5 s or more</source>
-        <translation>学習には例が {} 件以上必要ですが、{} 件しかありません。この思考を持つエージェントに憑依し、5 秒以上操作してください</translation>
+        <source>training needs at least {} examples, and there are {}; possess an inhabitant that has this mind, and steer it for 5 s or more</source>
+        <translation>学習には例が {} 件以上必要ですが、{} 件しかありません。この思考を持つ住人に憑依し、5 秒以上操作してください</translation>
     </message>
     <message>
         <source>The clip that it performs. The default is the stock dance.</source>
@@ -7174,12 +7114,12 @@
         <translation>始めるまでに見られている必要がある時間です。</translation>
     </message>
     <message>
-        <source>Count agents</source>
-        <translation>エージェントも数える</translation>
+        <source>Count inhabitants</source>
+        <translation>住人も数える</translation>
     </message>
     <message>
-        <source>Other agents are observers too, and not only visitors.</source>
-        <translation>訪問者だけでなく、ほかのエージェントも観客になります。</translation>
+        <source>Other inhabitants are observers too, and not only visitors.</source>
+        <translation>訪問者だけでなく、ほかの住人も観客になります。</translation>
     </message>
     <message numerus="yes">
         <source>needs {} observer, but about {} can stand within {:g} m and see it; widen its range, or give it more room</source>
@@ -9148,16 +9088,16 @@
         <translation>各遺伝子は 0〜1 である必要があります</translation>
     </message>
     <message>
-        <source>there is no agent {} that is free to possess</source>
-        <translation>憑依できるエージェント {} はいません</translation>
+        <source>there is no inhabitant {} that is free to possess</source>
+        <translation>憑依できる住人 {} はいません</translation>
     </message>
     <message>
-        <source>no agent is possessed</source>
-        <translation>憑依しているエージェントはいません</translation>
+        <source>no inhabitant is possessed</source>
+        <translation>憑依している住人はいません</translation>
     </message>
     <message>
-        <source>an agent cannot leave its world; release it</source>
-        <translation>エージェントはワールドを出られません。解放してください</translation>
+        <source>an inhabitant cannot leave its world; release it</source>
+        <translation>住人はワールドを出られません。解放してください</translation>
     </message>
     <message>
         <source>only a visitor who is in the world can do that</source>
@@ -9257,10 +9197,6 @@
         <translation>このテイクのワールドとアセットは展開すると {:.1f} GB になります。上限は {} GB です</translation>
     </message>
     <message>
-        <source>%1, %L2 s</source>
-        <translation>%1、%L2 秒</translation>
-    </message>
-    <message>
         <source>This world has no tests beside it. Play, and then choose Take › Make a Test. A sample brings its own when you save it.</source>
         <translation>このワールドにはテストがありません。プレイしてから「テイク › テストを作成」を選んでください。サンプルは保存すると付属のテストも付いてきます。</translation>
     </message>
@@ -9273,16 +9209,8 @@
         <translation>ワールドは保存されましたが、テストはコピーされませんでした。</translation>
     </message>
     <message>
-        <source>Imported %1. Trim and assign it in the Studio, or drag it from Assets to the ground.</source>
-        <translation>%1 をインポートしました。スタジオでカットして割り当てるか、アセットから地面へドラッグしてください。</translation>
-    </message>
-    <message>
-        <source>Imported %1. Drag it from Assets to the ground, or choose it in a property sheet.</source>
-        <translation>%1 をインポートしました。アセットから地面へドラッグするか、プロパティで選んでください。</translation>
-    </message>
-    <message>
-        <source>{} takes the world past the limit of {} agents; lower its count or density</source>
-        <translation>{} を加えるとエージェント数の上限 {} 体を超えます。数か密度を下げてください</translation>
+        <source>{} takes the world past the limit of {} inhabitants; lower its count or density</source>
+        <translation>{} を加えると住人数の上限 {} 体を超えます。数か密度を下げてください</translation>
     </message>
     <message>
         <source>only {} of the {} members of {} fit; give it more free ground, or fewer members</source>
@@ -9291,10 +9219,6 @@
     <message>
         <source>Convert from Z-Up</source>
         <translation>Z 軸を上に向ける</translation>
-    </message>
-    <message>
-        <source>For a model that lies on its back, since it was made with Z up.</source>
-        <translation>Z 軸を上にして作られたため、横倒しになっているモデルに使います。</translation>
     </message>
     <message>
         <source>Convert {} from Z-up</source>
@@ -9425,8 +9349,8 @@
         <translation>最初に名前を変更する前の名前です。ランダムな値と記憶はこの名前に基づきます。</translation>
     </message>
     <message>
-        <source>The agent&apos;s original id, if it has been renamed.</source>
-        <translation>名前を変更したエージェントの、元の名前です。</translation>
+        <source>The inhabitant&apos;s original id, if it has been renamed.</source>
+        <translation>名前を変更した住人の、元の名前です。</translation>
     </message>
     <message>
         <source>Offer as avatar</source>
@@ -9503,10 +9427,6 @@
     <message>
         <source>No way: %1</source>
         <translation>経路なし: %1</translation>
-    </message>
-    <message>
-        <source>Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  Shift+right-drag pans  ·  Wheel zooms</source>
-        <translation>ドラッグで移動・範囲選択  ·  右ドラッグで回転、WASD で飛行  ·  Shift+右ドラッグでパン  ·  ホイールでズーム</translation>
     </message>
     <message>
         <source>DXF floor plan</source>
@@ -10901,12 +10821,12 @@
         <translation>既定では、先頭のキャリブレーションポーズと、そこから移行するフレームを捨てます。</translation>
     </message>
     <message>
-        <source>By default the agent follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the agent. Applied to the agent moves the agent forward at the clip&apos;s average speed.</source>
-        <translation>既定では、エージェントがクリップに従って床の上を移動し、各ループは前のループが終わった所から続きます。「その場」はルートモーションを取り除きます。「残す」はエージェントを動かさず、収録どおりに表示します。「エージェントに適用」はクリップの平均速度でエージェントを前進させます。</translation>
+        <source>By default the inhabitant follows the clip across the floor, and each loop goes on from where the last one ended. In place removes the root motion. Kept shows it as captured, without moving the inhabitant. Applied to the inhabitant moves the inhabitant forward at the clip&apos;s average speed.</source>
+        <translation>既定では、住人がクリップに従って床の上を移動し、各ループは前のループが終わった所から続きます。「その場」はルートモーションを取り除きます。「残す」は住人を動かさず、収録どおりに表示します。「住人に適用」はクリップの平均速度で住人を前進させます。</translation>
     </message>
     <message>
-        <source>Followed by the agent</source>
-        <translation>エージェントが追従</translation>
+        <source>Followed by the inhabitant</source>
+        <translation>住人が追従</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -11117,8 +11037,8 @@
         <translation>パートナー</translation>
     </message>
     <message>
-        <source>The agent whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
-        <translation>このクリップと同時に収録されたクリップを演じるエージェント。二人はパートナーの位置で、空間と時間を共有します。</translation>
+        <source>The inhabitant whose clip was captured together with this one. The two keep their shared space and time, at the partner&apos;s place.</source>
+        <translation>このクリップと同時に収録されたクリップを演じる住人。二人はパートナーの位置で、空間と時間を共有します。</translation>
     </message>
     <message>
         <source>In time</source>
@@ -11497,10 +11417,6 @@
         <translation>ショットが始まる時刻です。次のショットまで続きます。</translation>
     </message>
     <message>
-        <source>Inhabitant</source>
-        <translation>住人</translation>
-    </message>
-    <message>
         <source>Whom it changes in films and exports. The simulation stays as it is.</source>
         <translation>映像とエクスポートで変更する住人です。シミュレーションは変わりません。</translation>
     </message>
@@ -11841,8 +11757,8 @@
         <translation>連れの相手</translation>
     </message>
     <message>
-        <source>The agent that it goes everywhere with, in place of its own routine.</source>
-        <translation>自分の日課の代わりに、どこへでも一緒に行くエージェントです。</translation>
+        <source>The inhabitant that it goes everywhere with, in place of its own routine.</source>
+        <translation>自分の日課の代わりに、どこへでも一緒に行く住人です。</translation>
     </message>
     <message>
         <source>On the seats</source>
@@ -11937,8 +11853,8 @@
         <translation>被害者</translation>
     </message>
     <message>
-        <source>The original id of the agent that it was done to, if that was another.</source>
-        <translation>被害を受けたのが別のエージェントの場合、その元の ID です。</translation>
+        <source>The original id of the inhabitant that it was done to, if that was another.</source>
+        <translation>被害を受けたのが別の住人の場合、その元の ID です。</translation>
     </message>
     <message>
         <source>Told by</source>
@@ -12121,8 +12037,8 @@
         <translation>演者</translation>
     </message>
     <message>
-        <source>Those in the area stand round this agent. With none they face along the heading, as at a shop window.</source>
-        <translation>範囲内の人々がこのエージェントを囲みます。いなければ、ショーウィンドウの前のように向きの方向を見ます。</translation>
+        <source>Those in the area stand round this inhabitant. With none they face along the heading, as at a shop window.</source>
+        <translation>範囲内の人々がこの住人を囲みます。いなければ、ショーウィンドウの前のように向きの方向を見ます。</translation>
     </message>
     <message>
         <source>Slots</source>
@@ -12213,7 +12129,7 @@
         <translation>{} に参加</translation>
     </message>
     <message>
-        <source>The activity to join. The step ends when it is done, and fails if the agent gives it up.</source>
+        <source>The activity to join. The step ends when it is done, and fails if the inhabitant gives it up.</source>
         <translation>参加するアクティビティです。終わるとステップも終わり、あきらめると失敗します。</translation>
     </message>
     <message>
@@ -12309,8 +12225,8 @@
         <translation>グループは最大 {2} 人なので、{0} は {1} と一緒になりません</translation>
     </message>
     <message>
-        <source>{} takes the world past the limit of {} agents; lower its rate, its density or its limit</source>
-        <translation>{} によりワールドがエージェントの上限 {} を超えます。頻度、密度、上限のいずれかを下げてください</translation>
+        <source>{} takes the world past the limit of {} inhabitants; lower its rate, its density or its limit</source>
+        <translation>{} によりワールドが住人の上限 {} を超えます。頻度、密度、上限のいずれかを下げてください</translation>
     </message>
     <message>
         <source>it is shut in, inside something or off the ground</source>
@@ -12449,7 +12365,7 @@
         <translation>{} は場所がないため人を足止めしています。場所を空けるか、広げるか、頻度を下げてください</translation>
     </message>
     <message>
-        <source>{} has stopped at its limit of {:.0f} agents; give them a sink that they can reach, or raise its limit</source>
+        <source>{} has stopped at its limit of {:.0f} inhabitants; give them a sink that they can reach, or raise its limit</source>
         <translation>{} は上限の {:.0f} 人で止まりました。到達できる行き先を与えるか、上限を上げてください</translation>
     </message>
     <message>
@@ -12487,6 +12403,382 @@
     <message>
         <source>It flocks with nobody further off, however far it sees or hears.</source>
         <translation>どれほど遠くまで見聞きできても、これより遠い相手とは群れません。</translation>
+    </message>
+    <message>
+        <source>Change the folder of {}</source>
+        <translation>{} のフォルダーを変更</translation>
+    </message>
+    <message>
+        <source>Dress {}</source>
+        <translation>{} の見た目を設定</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has a position, or all of it is locked</source>
+        <translation>選択したものに位置がないか、すべてロックされています</translation>
+    </message>
+    <message>
+        <source>A house that nobody can enter.</source>
+        <translation>中に入れない家です。</translation>
+    </message>
+    <message>
+        <source>A landmark.</source>
+        <translation>目印になります。</translation>
+    </message>
+    <message>
+        <source>An arch to walk through.</source>
+        <translation>くぐれるアーチです。</translation>
+    </message>
+    <message>
+        <source>People walk round its trunk.</source>
+        <translation>人々は幹をよけて歩きます。</translation>
+    </message>
+    <message>
+        <source>A basin with a jet.</source>
+        <translation>噴き出し口のある水盤です。</translation>
+    </message>
+    <message>
+        <source>A pond, or a tank for swimmers.</source>
+        <translation>池、または泳ぐ生き物の水槽です。</translation>
+    </message>
+    <message>
+        <source>A simple shape, of any size.</source>
+        <translation>好きな大きさにできる単純な形です。</translation>
+    </message>
+    <message>
+        <source>They now walk and run as captured. Gaits, in the Studio, shows which clips are used.</source>
+        <translation>収録どおりに歩き、走るようになりました。使われるクリップは、スタジオの「歩容」で確認できます。</translation>
+    </message>
+    <message>
+        <source>A New Population</source>
+        <translation>新しい集団</translation>
+    </message>
+    <message>
+        <source>Click the ground to place the couple</source>
+        <translation>地面をクリックしてペアを配置します</translation>
+    </message>
+    <message>
+        <source>All captured gaits, to:</source>
+        <translation>収録したすべての歩容を渡す先:</translation>
+    </message>
+    <message>
+        <source>Into the mix of bodies of:</source>
+        <translation>体の候補に加える先:</translation>
+    </message>
+    <message>
+        <source>As an accessory, to:</source>
+        <translation>アクセサリーとして渡す先:</translation>
+    </message>
+    <message>
+        <source>Their shares, colours and accessories are in Properties, under Appearance.</source>
+        <translation>割合、色、アクセサリーは、プロパティの「見た目」にあります。</translation>
+    </message>
+    <message>
+        <source>Every Species of People</source>
+        <translation>人のすべての種族</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Give To</source>
+        <translation>渡す</translation>
+    </message>
+    <message>
+        <source>Remove All Unused</source>
+        <translation>未使用をすべて削除</translation>
+    </message>
+    <message>
+        <source>What the library lists</source>
+        <translation>ライブラリに表示するもの</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Gives the selected characters, models or clips to a species.</source>
+        <translation>選択したキャラクター、モデル、クリップを種族に渡します。</translation>
+    </message>
+    <message>
+        <source>Save as a prefab</source>
+        <translation>プレハブとして保存</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>There is a prefab of that name. Replace it?</source>
+        <translation>同じ名前のプレハブがあります。置き換えますか?</translation>
+    </message>
+    <message>
+        <source>%1 is in the library of every world, under Prefabs.</source>
+        <translation>%1 は、どのワールドのライブラリでも「プレハブ」にあります。</translation>
+    </message>
+    <message>
+        <source>Delete this prefab for good? The copies that were placed stay.</source>
+        <translation>このプレハブを完全に削除しますか? 配置済みのコピーは残ります。</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{} clip</source>
+        <comment>{} clips</comment>
+        <translation>
+            <numerusform>クリップ {} 本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>Street life</source>
+        <translation>街の営み</translation>
+    </message>
+    <message>
+        <source>Areas and links</source>
+        <translation>エリアとリンク</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+    <message>
+        <source>Every imported file is in use.</source>
+        <translation>インポートしたファイルはすべて使われています。</translation>
+    </message>
+    <message>
+        <source>There are none yet. Drop files on the window to import them, or save a selection as a prefab.</source>
+        <translation>まだありません。ウィンドウにファイルをドロップしてインポートするか、選択したものをプレハブとして保存してください。</translation>
+    </message>
+    <message>
+        <source>What the outliner lists</source>
+        <translation>一覧に表示するもの</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>簡易</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>It drew %L1 %2</source>
+        <translation>この個体の値: %L1 %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>エディター内</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>座標軸</translation>
+    </message>
+    <message>
+        <source>Click an axis to look along it.</source>
+        <translation>軸をクリックすると、その方向から見ます。</translation>
+    </message>
+    <message>
+        <source>How it feels about</source>
+        <translation>感情の相手</translation>
+    </message>
+    <message>
+        <source>It reacts to nobody just now. Choose or type a name above, to ask why not.</source>
+        <translation>今は誰にも反応していません。理由を尋ねるには、上で名前を選ぶか入力してください。</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>配列</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Along X</source>
+        <translation>X 方向</translation>
+    </message>
+    <message>
+        <source>Along Z</source>
+        <translation>Z 方向</translation>
+    </message>
+    <message>
+        <source>Align to the Lowest %1</source>
+        <translation>%1 の最小値にそろえる</translation>
+    </message>
+    <message>
+        <source>Align the Middles in %1</source>
+        <translation>%1 の中央にそろえる</translation>
+    </message>
+    <message>
+        <source>Align to the Highest %1</source>
+        <translation>%1 の最大値にそろえる</translation>
+    </message>
+    <message>
+        <source>Distribute Evenly</source>
+        <translation>等間隔に並べる</translation>
+    </message>
+    <message>
+        <source>Array…</source>
+        <translation>配列…</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface</source>
+        <translation>表面に落とす</translation>
+    </message>
+    <message>
+        <source>Ctrl+End</source>
+        <translation>Ctrl+End</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>フロート</translation>
+    </message>
+    <message>
+        <source>Imported %1. Drag from the Library to the ground, or use its Give To.</source>
+        <translation>%1 をインポートしました。ライブラリから地面へドラッグするか、「渡す」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Files imported: %1 of %2.</source>
+        <translation>インポートしたファイル: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>デザイン</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>the workspace</comment>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>撮影</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Put in a New &amp;Folder</source>
+        <translation>新しいフォルダーに入れる</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve as a Prefab…</source>
+        <translation>プレハブとして保存…</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Shift+M</source>
+        <translation>Shift+M</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Align {}</source>
+        <translation>{} を整列</translation>
+    </message>
+    <message>
+        <source>Distribute {}</source>
+        <translation>{} を等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Drop {}</source>
+        <translation>{} を落とす</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2 m, and %L3 m high</source>
+        <translation>選択範囲は %L1 × %L2 m、高さ %L3 m です</translation>
+    </message>
+    <message>
+        <source>Click each point to measure from  ·  Click the last again to start anew  ·  Esc finishes</source>
+        <translation>測る点を順にクリック  ·  最後の点をもう一度クリックでやり直し  ·  Esc で終了</translation>
+    </message>
+    <message>
+        <source>rises %L1 m</source>
+        <translation>高低差 %L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 m in all</source>
+        <translation>合計 %L1 m</translation>
+    </message>
+    <message>
+        <source>Its folder in the editor&apos;s outliner.</source>
+        <translation>エディターの一覧でのフォルダーです。</translation>
+    </message>
+    <message>
+        <source>It wanders.</source>
+        <translation>歩き回っています。</translation>
+    </message>
+    <message>
+        <source>It wanders, and is standing for now.</source>
+        <translation>歩き回る途中で、今は立ち止まっています。</translation>
+    </message>
+    <message>
+        <source>It follows its route.</source>
+        <translation>ルートをたどっています。</translation>
+    </message>
+    <message>
+        <source>It stands on its route.</source>
+        <translation>ルート上で立ち止まっています。</translation>
+    </message>
+    <message>
+        <source>Its routine is to perform.</source>
+        <translation>日課は演技です。</translation>
+    </message>
+    <message>
+        <source>It goes back to where it stands.</source>
+        <translation>立ち位置に戻るところです。</translation>
+    </message>
+    <message>
+        <source>Its routine is to stand.</source>
+        <translation>日課は立っていることです。</translation>
+    </message>
+    <message>
+        <source>Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms</source>
+        <translation>右ドラッグで回転、Shift で平行移動、WASD で飛行  ·  ホイールでズーム</translation>
     </message>
 </context>
 </TS>

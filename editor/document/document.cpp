@@ -2,6 +2,7 @@
 
 #include "schema/describe.h"
 #include "storage/project_files.h"
+#include "world/folders.h"
 #include "world/members.h"
 
 #include <set>
@@ -16,7 +17,9 @@ Changes changesOf(const World& world, const Transaction& undo) {
     for (const auto& [handle, before] : undo.edits) {
         changes.scenery = changes.scenery || std::ranges::count(solid, handle.kind) > 0;
         changes.assets = changes.assets || isAsset(handle.kind);
-        changes.entityList = changes.entityList || !before || world.find(handle) == nullptr;
+        const Record* now = world.find(handle);
+        changes.entityList = changes.entityList || !before || now == nullptr ||
+                             before->text(folderKey) != now->text(folderKey);
     }
     return changes;
 }

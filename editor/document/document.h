@@ -10,7 +10,7 @@ namespace populace {
 struct Changes {
     bool scenery = false;    ///< The ground, a wall, a prop, an emitter or a lamp.
     bool assets = false;     ///< An imported file's entry.
-    bool entityList = false; ///< Entities were added or removed.
+    bool entityList = false; ///< Entities were added or removed, or changed folders.
 };
 
 /// The open project with its history and selection. It only holds them and signals their changes.

@@ -60,6 +60,7 @@ struct CommonValue {
     std::array<bool, 3> differs{};
     bool own = false;       ///< Some set it themselves.
     bool inherited = false; ///< Some inherit it from a species.
+    std::string guess;      ///< What stands in for it, while there is no value.
 
     bool mixed() const { return differs[0] || differs[1] || differs[2]; }
 };

@@ -20,7 +20,7 @@ void Importer::start(const QStringList& files, const QStringList& searchPath) {
     files_ = files;
     searchPath_ = searchPath;
     relinked_.reset();
-    done_ = 0;
+    done_ = importedFiles_ = 0;
     imported_.clear();
     replaced_.clear();
     messages_.clear();
@@ -32,7 +32,7 @@ void Importer::relink(Handle entry, const QString& file) {
     files_ = stored ? QStringList() : QStringList{file};
     searchPath_.clear();
     relinked_ = entry;
-    done_ = 0;
+    done_ = importedFiles_ = 0;
     imported_.clear();
     replaced_.clear();
     messages_.clear();
@@ -106,6 +106,7 @@ void Importer::handleFileImported(const QJsonArray& entries, const QString& mess
                          .arg(files_.value(done_),
                               QString::fromStdString(translated(infoOf(relinked_->kind).noun)));
     }
+    importedFiles_ += entries.isEmpty() || (relinked_ && imported_.isEmpty()) ? 0 : 1;
     ++done_;
     startNext();
 }

@@ -23,6 +23,8 @@ public:
     void cancel();
     /// The ids of the entries that the last import replaced.
     const QStringList& replaced() const { return replaced_; }
+    /// How many of the last import's files gave anything.
+    int importedFiles() const { return importedFiles_; }
 
 Q_SIGNALS:
     void progressChanged(int done, const QString& file);
@@ -43,6 +45,7 @@ private:
     QStringList searchPath_;
     std::optional<Handle> relinked_;
     int done_ = 0;
+    int importedFiles_ = 0;
     QStringList imported_;
     QStringList replaced_;
     QString messages_;

@@ -2,9 +2,14 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/folder_edits.h"
+#include "document/names.h"
+#include "document/qt_text.h"
 #include "schema/describe.h"
+#include "world/folders.h"
 #include "world/operations.h"
 
+#include <QTimer>
 #include <ranges>
 
 // An index's internal id is 0 at the top, and otherwise one more than its branch's row.
@@ -13,31 +18,78 @@ namespace populace {
 
 OutlineModel::OutlineModel(Document& document, QObject* parent)
     : QAbstractItemModel(parent), document_(document) {
-    connect(&document, &Document::changed, this, &OutlineModel::refresh);
-    refresh({.entityList = true});
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.entityList || filter_.isOn()) {
+            refresh();
+        }
+    });
+    refresh();
 }
 
-const std::string* OutlineModel::flagKey(Handle handle, int column) {
-    const std::string& key = column == Hidden ? keyOf<&Agent::hidden>() : keyOf<&Agent::locked>();
-    return column != Name && findProperty(infoOf(handle.kind).schema, key) != nullptr ? &key
-                                                                                      : nullptr;
+void OutlineModel::setFilter(OutlineFilter filter) {
+    filter_ = std::move(filter);
+    refresh();
 }
 
-void OutlineModel::refresh(Changes changes) {
-    if (!changes.entityList) {
-        return;
-    }
-    std::vector<Branch> branches{{}};
-    for (const Kind kind : collections | std::views::reverse) {
-        if (const auto handles = std::views::keys(document_.world().all(kind)); !handles.empty()) {
-            branches.push_back({kind, {handles.begin(), handles.end()}});
+bool OutlineModel::passes(Handle handle, const Record& record) const {
+    using Flag = OutlineFilter::Flag;
+    const auto holdsText = [&](const QString& name) {
+        return name.contains(filter_.text, Qt::CaseInsensitive);
+    };
+    return (filter_.flag == Flag::Any ||
+            (filter_.flag == Flag::Hidden ? isHidden : isLocked)(document_.world(), {handle})) &&
+           (filter_.text.isEmpty() || holdsText(toQString(record.text(idKey))) ||
+            holdsText(toQString(record.text(folderKey))) ||
+            holdsText(withNames(record.text(idKey))));
+}
+
+void OutlineModel::refresh() {
+    std::map<std::string, std::vector<Handle>> folders;
+    std::vector<Branch> kinds;
+    for (const Kind kind : collections) {
+        if (filter_.kind ? kind != filter_.kind : isAsset(kind)) {
+            continue;
+        }
+        Branch loose{kind};
+        for (const auto& [handle, record] : document_.world().all(kind)) {
+            if (const std::string& folder = record->text(folderKey); passes(handle, *record)) {
+                (folder.empty() ? loose.handles : folders[folder]).push_back(handle);
+            }
+        }
+        if (!loose.handles.empty()) {
+            kinds.push_back(std::move(loose));
         }
     }
+    std::vector<Branch> branches{{}};
+    for (auto& [folder, handles] : folders) {
+        branches.push_back({Kind::Settings, folder, std::move(handles)});
+    }
+    std::ranges::move(kinds | std::views::reverse, std::back_inserter(branches));
     if (branches != branches_) {
         beginResetModel();
         branches_ = std::move(branches);
         endResetModel();
     }
+}
+
+const OutlineModel::Branch& OutlineModel::branchAt(const QModelIndex& index) const {
+    return branches_[index.internalId() > 0 ? index.internalId() - 1
+                                            : static_cast<std::size_t>(std::max(index.row(), 0))];
+}
+
+Selections OutlineModel::selectionsAt(const QModelIndex& index) const {
+    Selections selections;
+    if (const auto handle = handleAt(index)) {
+        selections.push_back({*handle});
+    } else if (const Branch& branch = branchAt(index); !branch.folder.empty()) {
+        for (const Handle inside : branch.handles) {
+            selections.push_back({inside});
+        }
+    }
+    std::erase_if(selections, [&](const Selection& one) {
+        return document_.world().find(one.handle) == nullptr;
+    });
+    return selections;
 }
 
 std::optional<Handle> OutlineModel::handleAt(const QModelIndex& index) const {
@@ -48,9 +100,15 @@ std::optional<Handle> OutlineModel::handleAt(const QModelIndex& index) const {
 }
 
 QModelIndex OutlineModel::indexOf(Handle handle) const {
-    const auto branch = std::ranges::find(branches_, handle.kind, &Branch::kind);
-    if (handle.kind == Kind::Settings || branch == branches_.end()) {
+    if (handle.kind == Kind::Settings) {
         return index(0, 0, {});
+    }
+    const std::string& folder = folderOf(document_.world(), handle);
+    const auto branch = std::ranges::find_if(branches_, [&](const Branch& one) {
+        return one.folder == folder && (!folder.empty() || one.kind == handle.kind);
+    });
+    if (branch == branches_.end() || !std::ranges::binary_search(branch->handles, handle)) {
+        return {};
     }
     const auto row = std::ranges::lower_bound(branch->handles, handle) - branch->handles.begin();
     return index(static_cast<int>(row), 0,
@@ -78,58 +136,75 @@ int OutlineModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
     if (index.column() == Name) {
-        return role == Qt::DisplayRole || role == Qt::EditRole ? nameOf(index) : QVariant();
+        return isText ? nameOf(index) : QVariant();
     }
-    const auto handle = handleAt(index);
-    if (!handle || flagKey(*handle, index.column()) == nullptr ||
-        document_.world().find(*handle) == nullptr) {
+    const bool isTip = role == Qt::ToolTipRole || role == Qt::AccessibleTextRole;
+    const Selections all = isTip || role == Qt::EditRole ? selectionsAt(index) : Selections();
+    if (all.empty() || !goesInFolders(all.front().handle.kind)) {
         return {};
     }
     const bool hiding = index.column() == Hidden;
-    const bool set = (hiding ? isHidden : isLocked)(document_.world(), {*handle});
-    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
-        return hiding ? (set ? tr("Show") : tr("Hide")) : (set ? tr("Unlock") : tr("Lock"));
-    }
-    return role == Qt::EditRole ? set : QVariant();
+    const bool set = std::ranges::all_of(all, [&](const Selection& one) {
+        return (hiding ? isHidden : isLocked)(document_.world(), one);
+    });
+    return !isTip   ? QVariant(set)
+           : hiding ? (set ? tr("Show") : tr("Hide"))
+                    : (set ? tr("Unlock") : tr("Lock"));
 }
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    const Handle handle = handleAt(index).value();
-    if (const std::string* flag = flagKey(handle, index.column())) {
-        const bool set = value.toBool();
-        const std::string verb = index.column() == Hidden
-                                     ? (set ? say("Hide {}") : say("Show {}"))
-                                     : (set ? say("Lock {}") : say("Unlock {}"));
-        return document_.commit(setValue(document_.world(), Selections{{handle}}, {*flag},
-                                         set ? std::optional<Value>(true) : std::nullopt, verb));
+    const World& world = document_.world();
+    if (const bool set = value.toBool(); index.column() != Name) {
+        const bool hiding = index.column() == Hidden;
+        const std::string verb = hiding ? (set ? say("Hide {}") : say("Show {}"))
+                                        : (set ? say("Lock {}") : say("Unlock {}"));
+        return document_.commit(
+            setValue(world, selectionsAt(index),
+                     {hiding ? keyOf<&Agent::hidden>() : keyOf<&Agent::locked>()},
+                     set ? std::optional<Value>(true) : std::nullopt, verb));
     }
-    const std::string& key = handle.kind == Kind::Settings ? keyOf<&Settings::name>() : idKey;
-    return document_.commit(setValue(document_.world(), handle, {key},
-                                     value.toString().trimmed().toStdString(),
-                                     document_.plugins().catalogue()));
+    if (value.toString() == nameOf(index)) {
+        return false;
+    }
+    const std::string name = value.toString().trimmed().toStdString();
+    const std::optional<Handle> handle = handleAt(index);
+    if (!handle) {
+        // The edit resets the model, so it waits until the view has closed its editor.
+        QTimer::singleShot(0, this, [this, name, folder = branchAt(index).folder] {
+            const World& later = document_.world();
+            document_.commit(moveToFolder(later, contentsOfFolder(later, folder), name));
+        });
+        return true;
+    }
+    const std::string& key = handle->kind == Kind::Settings ? keyOf<&Settings::name>() : idKey;
+    return document_.commit(setValue(world, *handle, {key}, name, document_.plugins().catalogue()));
 }
 
 QString OutlineModel::nameOf(const QModelIndex& index) const {
     const auto handle = handleAt(index);
-    if (!handle) {
-        const Branch& branch = branches_[static_cast<std::size_t>(index.row())];
-        return QString("%1 (%2)")
-            .arg(QString::fromStdString(infoOf(branch.kind).label))
-            .arg(branch.handles.size());
+    if (const Branch& branch = branchAt(index); !handle) {
+        return branch.folder.empty() ? QString("%1 (%2)")
+                                           .arg(toQString(infoOf(branch.kind).label))
+                                           .arg(branch.handles.size())
+                                     : toQString(branch.folder);
     }
     if (const Record* record = document_.world().find(*handle);
         record != nullptr && handle->kind != Kind::Settings) {
-        return QString::fromStdString(record->text(idKey));
+        return withNames(record->text(idKey));
     }
     const std::string& name = document_.world().settings().text(keyOf<&Settings::name>());
-    return name.empty() ? tr("World") : QString::fromStdString(name);
+    return name.empty() ? tr("World") : toQString(name);
 }
 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
-    Qt::ItemFlags flags = Qt::ItemIsEnabled;
-    flags.setFlag(Qt::ItemIsSelectable, handleAt(index).has_value());
-    return flags.setFlag(Qt::ItemIsEditable, handleAt(index) && index.column() == Name);
+    const auto handle = handleAt(index);
+    const bool isNamed = handle || !branchAt(index).folder.empty();
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsDropEnabled;
+    flags.setFlag(Qt::ItemIsSelectable, isNamed);
+    flags.setFlag(Qt::ItemIsDragEnabled, handle && goesInFolders(handle->kind));
+    return flags.setFlag(Qt::ItemIsEditable, isNamed && index.column() == Name);
 }
 
 } // namespace populace

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "operations/asset_use.h"
 #include "operations/level_placement.h"
 #include "operations/part_marking.h"
 #include "operations/presets.h"
@@ -29,8 +30,12 @@ Value headingValue(float heading) {
 
 Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
                  float heading) {
+    return newRecord(IdMaker(world, unseededRandom()).next(kind, stem), kind, point, heading);
+}
+
+Record newRecord(const std::string& id, Kind kind, const Vec3& point, float heading) {
     Record record;
-    record.set(idKey, uniqueId(world, stem, unseededRandom()));
+    record.set(idKey, id);
     if (const std::string& key = keyOf<&Agent::position>();
         findProperty(infoOf(kind).schema, key) != nullptr) {
         record.set(key, pointValue(point, false));
@@ -47,13 +52,20 @@ void addAndSelect(Document& document, const Transaction& adding) {
     }
 }
 
-void place(Document& document, Kind kind, const Vec3& point, float heading) {
+void place(Document& document, Kind kind, const Vec3& point, float heading,
+           const std::string& species) {
     const Vec3 position = kind == Kind::Lamp ? point + Lamp().position : point;
-    Record record = newRecord(document.world(), kind, infoOf(kind).noun, position, heading);
+    const std::string& stem = kind == Kind::Agent || species.empty() ? infoOf(kind).noun : species;
+    Record record = newRecord(document.world(), kind, stem, position, heading);
     if (kind == Kind::Species) {
         record = variedSpecies(record.text(idKey), document.plugins().catalogue());
     }
-    addAndSelect(document, addEntity(document.world(), kind, std::move(record)));
+    if (!species.empty()) {
+        record.set(keyOf<&Agent::species>(), species);
+    }
+    Transaction adding = addEntity(document.world(), kind, std::move(record));
+    addPresetSpecies(adding, document, species);
+    addAndSelect(document, adding);
 }
 
 void placeAsset(Document& document, Handle asset, const Vec3& point, float heading) {
@@ -62,24 +74,25 @@ void placeAsset(Document& document, Handle asset, const Vec3& point, float headi
         return;
     }
     const std::string& id = world.find(asset)->text(idKey);
+    const bool walks = isFigure(document.project(), asset);
     if (const auto model = document.project().assets.find(id);
         asset.kind == Kind::Model && model != document.project().assets.end() &&
         guessLevel(model->second->mesh).isLevel) {
         addAndSelect(document, placeLevel(world, id, model->second->mesh, point));
         return;
     }
-    const Kind kind = asset.kind == Kind::Model   ? Kind::Prop
-                      : asset.kind == Kind::Sound ? Kind::Emitter
-                                                  : Kind::Agent;
+    const Kind kind = asset.kind == Kind::Model && !walks ? Kind::Prop
+                      : asset.kind == Kind::Sound         ? Kind::Emitter
+                                                          : Kind::Agent;
     Record record = newRecord(world, kind, id, point, heading);
-    if (asset.kind == Kind::Model) {
+    if (kind == Kind::Prop) {
         record.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(Shape::Model));
         record.set(keyOf<&Prop::model>(), id);
     } else if (asset.kind == Kind::Sound) {
         record.set(keyOf<&Emitter::noise>(), choiceKey<&Emitter::noise>(Noise::Recording));
         record.set(keyOf<&Emitter::sound>(), id);
-    } else if (asset.kind == Kind::Character) {
-        setAt(record, PropertyPath{keyOf<&Traits::looks, Agent>(), keyOf<&Looks::character>()}, id);
+    } else if (asset.kind != Kind::Clip) {
+        setFigure(record, document.project(), id);
     } else {
         const Record routine{
             {{keyOf<&Routine::kind>(), choiceKey<&Routine::kind>(RoutineKind::Perform)},

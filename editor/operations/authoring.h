@@ -19,14 +19,18 @@ Value headingValue(float heading);
 Record newRecord(const World& world, Kind kind, const std::string& stem, const Vec3& point,
                  float heading);
 
+Record newRecord(const std::string& id, Kind kind, const Vec3& point, float heading);
+
 /// Commits a transaction, and selects what its first edit added.
 void addAndSelect(Document& document, const Transaction& adding);
 
-/// A lamp hangs above the point.
-void place(Document& document, Kind kind, const Vec3& point, float heading);
+/// A lamp hangs above the point. An inhabitant or a population takes `species`, which may be a
+/// preset's.
+void place(Document& document, Kind kind, const Vec3& point, float heading,
+           const std::string& species = {});
 
-/// Places a model as a prop, a character as an agent, a clip as a performer, or a sound as an
-/// emitter.
+/// Places a model as a prop, a character or a creature as an inhabitant, a clip as a performer, or
+/// a sound as an emitter.
 void placeAsset(Document& document, Handle asset, const Vec3& point, float heading);
 
 void placeEntry(Document& document, const Vec3& point, float heading);

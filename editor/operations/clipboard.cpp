@@ -2,19 +2,22 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/folder_edits.h"
 #include "operations/authoring.h"
 #include "operations/part_marking.h"
+#include "operations/record_translation.h"
+#include "operations/street_operations.h"
 #include "schema/describe.h"
 #include "sim/state.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
+#include "world/folders.h"
 #include "world/operations.h"
 #include "world/original_ids.h"
 #include "world/references.h"
 #include "world/update_references.h"
 
 #include <ranges>
-#include <set>
 
 namespace populace {
 namespace {
@@ -67,27 +70,12 @@ Record memberAsAgent(const World& world, const EditTarget& member, const Kinemat
     return agent;
 }
 
-/// "bench" for both `bench` and `bench-k3f9`.
+/// "bench" for an id such as `bench-k3f9xd`, which has a random ending and no number.
 std::string stemOf(const std::string& id) {
-    constexpr std::size_t ending = 5;
-    return id.size() > ending && id[id.size() - ending] == '-' ? id.substr(0, id.size() - ending)
-                                                               : id;
-}
-
-void offsetPasted(Record& record) {
-    constexpr double step = 1;
-    for (const std::string& key :
-         {keyOf<&Agent::position>(), keyOf<&Wall::from>(), keyOf<&Wall::to>()}) {
-        // A source's `to` is a list of sinks.
-        if (const Value* value = record.find(key);
-            value != nullptr && value->as<List>() == nullptr) {
-            const auto* flat = value->as<glm::dvec2>();
-            record.set(key, pointValue(flat != nullptr ? atHeight(Vec2(*flat + step), 0)
-                                                       : Vec3(std::get<glm::dvec3>(*value) +
-                                                              glm::dvec3(step, 0, step)),
-                                       flat != nullptr));
-        }
-    }
+    const std::size_t dash = id.rfind('-');
+    return dash != std::string::npos && !splitMadeId(id) && splitMadeId("-1" + id.substr(dash))
+               ? id.substr(0, dash)
+               : id;
 }
 
 /// Stores an entry's asset beside another world too. One that was missing stays missing.
@@ -111,9 +99,106 @@ Status copyAssetFile(Record& entry, const std::filesystem::path& from,
     return {Done{}, file.diagnostics()};
 }
 
+/// Builds one transaction that adds any number of copies of a part of a world.
+class Paster {
+public:
+    Paster(Document& document, const World& part, std::filesystem::path sourceWorld)
+        : document_(document), part_(part), sourceWorld_(std::move(sourceWorld)),
+          destination_(document.world()) {}
+
+    Status addCopy(const PasteOptions& options) {
+        Transaction copy;
+        Renaming renamed;
+        std::map<std::string, std::string> folders;
+        for (const Kind kind : collections) {
+            for (const auto& [handle, original] : part_.all(kind)) {
+                Record record = *original;
+                const std::string id = record.text(idKey);
+                if (isShared(kind) && destination_.find(kind, id) != nullptr) {
+                    continue;
+                }
+                if (Status stored = isAsset(kind) ? copyAssetFile(record, sourceWorld_,
+                                                                  document_.project().file)
+                                                  : Done{};
+                    !stored) {
+                    return stored;
+                }
+                if (!isShared(kind) && (options.offset || isTaken(id))) {
+                    record.set(idKey, renamed[id] = ids_.next(kind, stemOf(id)));
+                    record.erase(originalIdKey);
+                    translateRecord(kind, record, options.offset.value_or(Vec3(1, 0, 1)));
+                }
+                if (const std::string stem =
+                        options.folder.empty() ? folderStemOf(record) : options.folder;
+                    !stem.empty() && goesInFolders(kind)) {
+                    std::string& name = folders[stem];
+                    record.set(folderKey,
+                               name = name.empty() ? freeFolderName(destination_, stem) : name);
+                }
+                const Handle fresh =
+                    destination_.unusedHandle(kind, static_cast<std::uint32_t>(copy.edits.size()));
+                copy.edits.push_back(makeEdit(fresh, std::move(record)));
+                if (!isShared(kind)) {
+                    added_.push_back({fresh});
+                }
+            }
+        }
+        updatePastedReferences(part_, renamed, destination_, document_.plugins().catalogue(), copy);
+        applyUnchecked(destination_, copy);
+        std::ranges::move(copy.edits, std::back_inserter(adding_.edits));
+        return Done{};
+    }
+
+    /// Selects what it has added.
+    Status commit(History::MergeId gesture) {
+        if (adding_.edits.empty()) {
+            return error(say("the world already contains all of it"));
+        }
+        added_ = added_.empty() ? Selections{{adding_.edits.back().handle}} : added_;
+        adding_.name = say("Paste {}", nameOf(destination_, added_));
+        if (document_.commit(adding_, gesture)) {
+            document_.setSelections(added_);
+        }
+        return Done{};
+    }
+
+private:
+    /// By an entity, or by the member that it was copied from.
+    bool isTaken(const std::string& id) const {
+        std::string member = id;
+        const std::size_t dash = id.rfind('-');
+        return destination_.handleOf(id) ||
+               (dash != std::string::npos && document_.layout().state().find(member.replace(
+                                                 dash, 1, 1, memberSeparator)) != nobody);
+    }
+
+    /// A copy of a whole folder is a folder of its own: "Café" for "Café 1". Empty for a copy of
+    /// a part of one, which stays in it.
+    std::string folderStemOf(const Record& record) {
+        const std::string& folder = record.text(folderKey);
+        const auto [known, isNew] = folderStems_.try_emplace(folder);
+        if (isNew && !folder.empty() &&
+            contentsOfFolder(part_, folder).size() ==
+                contentsOfFolder(document_.world(), folder).size()) {
+            const std::size_t end = folder.find_last_not_of("0123456789 ");
+            known->second = end == std::string::npos ? folder : folder.substr(0, end + 1);
+        }
+        return known->second;
+    }
+
+    Document& document_;
+    const World& part_;
+    std::filesystem::path sourceWorld_;
+    World destination_; ///< With the copies so far.
+    IdMaker ids_{destination_, unseededRandom()};
+    std::map<std::string, std::string> folderStems_;
+    Transaction adding_;
+    Selections added_;
+};
+
 } // namespace
 
-std::string serializeSelection(const Document& document) {
+World copyOfSelection(const Document& document) {
     const World& world = document.world();
     const State& state = document.layout().state();
     World copied;
@@ -131,69 +216,34 @@ std::string serializeSelection(const Document& document) {
             copyWithDependencies(world, selection.handle, copied);
         }
     }
-    return worldText(copied, document.plugins().catalogue());
+    return copied;
+}
+
+std::string serializeSelection(const Document& document) {
+    return worldText(copyOfSelection(document), document.plugins().catalogue());
 }
 
 Status paste(Document& document, const std::string& copied,
              const std::filesystem::path& sourceWorld) {
     const auto pasted = parseWorldPart(copied, document.plugins().catalogue());
-    if (!pasted) {
-        return pasted.diagnostics();
-    }
-    const World& world = document.world();
-    const State& state = document.layout().state();
-    // The member that it was copied from.
-    const auto isExistingMember = [&](const std::string& id) {
-        std::string member = id;
-        const std::size_t dash = id.rfind('-');
-        return dash != std::string::npos &&
-               state.find(member.replace(dash, 1, 1, memberSeparator)) != nobody;
-    };
-    Transaction adding;
-    Selections added;
-    std::set<std::string> given;
-    Renaming renamed;
-    for (const Kind kind : collections) {
-        for (const auto& [handle, original] : pasted->world.all(kind)) {
-            Record record = *original;
-            const std::string id = record.text(idKey);
-            if (isShared(kind) && world.find(kind, id) != nullptr) {
-                continue;
-            }
-            if (Status stored = isAsset(kind)
-                                    ? copyAssetFile(record, sourceWorld, document.project().file)
-                                    : Done{};
-                !stored) {
-                return stored;
-            }
-            if (!isShared(kind) && (world.handleOf(id) || isExistingMember(id))) {
-                do {
-                    record.set(idKey, uniqueId(world, stemOf(id), unseededRandom()));
-                } while (!given.insert(record.text(idKey)).second);
-                record.erase(originalIdKey);
-                offsetPasted(record);
-                renamed[id] = record.text(idKey);
-            }
-            adding.name = say("Paste {}", record.text(idKey));
-            const Handle fresh =
-                world.unusedHandle(kind, static_cast<std::uint32_t>(adding.edits.size()));
-            adding.edits.push_back(makeEdit(fresh, std::move(record)));
-            if (!isShared(kind)) {
-                added.push_back({fresh});
-            }
+    return pasted ? pasteCopies(document, pasted->world, sourceWorld, {PasteOptions()})
+                  : pasted.diagnostics();
+}
+
+Status pasteCopies(Document& document, const World& part, const std::filesystem::path& sourceWorld,
+                   const std::vector<PasteOptions>& copies) {
+    Paster paster(document, part, sourceWorld);
+    for (const PasteOptions& copy : copies) {
+        if (Status added = paster.addCopy(copy); !added) {
+            return added;
         }
     }
-    if (adding.edits.empty()) {
-        return error(say("the world already contains all of it"));
+    const History::MergeId gesture = document.beginGesture();
+    Status pasted = paster.commit(gesture);
+    if (pasted) {
+        document.commit(offerActivities(document, document.selections()), gesture);
     }
-    updatePastedReferences(pasted->world, renamed, world, document.plugins().catalogue(), adding);
-    if (added.size() > 1) {
-        adding.name = say("Paste {}", nameOf(world, added));
-    }
-    if (document.commit(adding)) {
-        document.setSelections(added.empty() ? Selections{{adding.edits.back().handle}} : added);
-    }
-    return Done{};
+    return pasted;
 }
 
 } // namespace populace

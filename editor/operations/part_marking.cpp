@@ -128,6 +128,7 @@ Transaction markParts(const Document& document, Handle whole, std::span<const st
     }
     const std::string& wholeId = world.find(whole)->text(idKey);
     Transaction marking{say("Mark parts of {}", wholeId)};
+    IdMaker ids(world, unseededRandom());
     for (const std::string& name : names) {
         if (const auto found = existing.find(name); found != existing.end()) {
             marking.edits.push_back(
@@ -137,7 +138,7 @@ Transaction markParts(const Document& document, Handle whole, std::span<const st
         const char* stem = mark == PartMark::Door   ? "door"
                            : mark == PartMark::Seat ? "seat"
                                                     : "part";
-        const Record part{{{idKey, uniqueId(world, stem, unseededRandom())},
+        const Record part{{{idKey, ids.next(Kind::Prop, stem)},
                            {keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(Shape::Part)},
                            {keyOf<&Prop::whole>(), wholeId},
                            {keyOf<&Prop::part>(), name}}};

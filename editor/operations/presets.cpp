@@ -82,6 +82,19 @@ const std::vector<Preset>& passerByPresets() {
     return all;
 }
 
+std::vector<std::string> placeableSpecies(const World& world) {
+    std::vector<std::string> ids;
+    for (const auto& [handle, species] : world.all(Kind::Species)) {
+        ids.push_back(species->text(idKey));
+    }
+    for (const Preset& preset : presets()) {
+        if (world.find(Kind::Species, preset.id) == nullptr) {
+            ids.push_back(preset.id);
+        }
+    }
+    return ids;
+}
+
 Record speciesOf(const Preset& preset, const Catalogue& catalogue) {
     const auto project = parseWorld(
         "populace: 1\nspecies: [{id: " + preset.id + ", " + preset.traits + "}]", catalogue);

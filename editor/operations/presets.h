@@ -18,6 +18,8 @@ struct Preset {
 const std::vector<Preset>& presets();
 /// The species of the presets of street life, which have tools of their own.
 const std::vector<Preset>& passerByPresets();
+/// The ids of the world's species, and then of the presets that it lacks.
+std::vector<std::string> placeableSpecies(const World& world);
 
 Record speciesOf(const Preset& preset, const Catalogue& catalogue);
 /// What a new species starts with: ranges, so that its members differ.

@@ -17,6 +17,18 @@ const std::vector<PropPreset>& propPresets() {
         {Shape::Bench, say("A seat for two.")},
         {Shape::Stall, say("A counter to queue at.")},
         {Shape::OpenHouse, say("A house with a doorway, and stairs between its storeys.")},
+        {Shape::House, say("A house that nobody can enter.")},
+        {Shape::Tower, say("A landmark.")},
+        {Shape::Gate, say("An arch to walk through.")},
+        {Shape::Tree, say("People walk round its trunk.")},
+        {Shape::Fountain, say("A basin with a jet.")},
+        {Shape::Lamp, say("It gives light, in the realistic look.")},
+        {Shape::Water, say("A pond, or a tank for swimmers."), {6, 1.2F, 4}},
+        {Shape::Box, say("A simple shape, of any size.")},
+        {Shape::Cylinder, say("A simple shape, of any size.")},
+        {Shape::Cone, say("A simple shape, of any size.")},
+        {Shape::Ball, say("A simple shape, of any size.")},
+        {Shape::Roof, say("A simple shape, of any size."), {4, 1.5F, 4}},
     };
     return all;
 }

@@ -254,4 +254,26 @@ Transaction SelectionTransform::transformed(const World& world, const TransformD
                                              : say("Move {}", what));
 }
 
+std::vector<SelectionTransform::Place> SelectionTransform::places() const {
+    std::vector<Place> all;
+    for (const Item& item : items_) {
+        Place& place = all.emplace_back(
+            Place{item.editTarget.selection(), Vec3(0), item.points.front().floor});
+        for (const Point& point : item.points) {
+            place.middle += point.start / static_cast<float>(item.points.size());
+        }
+    }
+    return all;
+}
+
+Transaction SelectionTransform::movedApart(const World& world,
+                                           std::span<const TransformDelta> deltas,
+                                           std::string name) const {
+    EditTargets editTargets;
+    for (const Item& item : items_) {
+        editTargets.push_back(transformed(item, deltas[editTargets.size()]));
+    }
+    return transactionFor(world, editTargets, std::move(name));
+}
+
 } // namespace populace

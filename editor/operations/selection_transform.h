@@ -36,6 +36,18 @@ public:
 
     Transaction transformed(const World& world, const TransformDelta& delta) const;
 
+    /// One of the entities, with the mean of its points and the floor under its first.
+    struct Place {
+        Selection selection;
+        Vec3 middle{0};
+        float floor = 0;
+    };
+
+    std::vector<Place> places() const;
+    /// Moves each of `places()` by a delta of its own. `name` is the undo step's.
+    Transaction movedApart(const World& world, std::span<const TransformDelta> deltas,
+                           std::string name) const;
+
 private:
     struct Point {
         PropertyPath path;

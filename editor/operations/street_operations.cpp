@@ -2,11 +2,13 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/folder_edits.h"
 #include "operations/authoring.h"
 #include "operations/presets.h"
 #include "schema/lookup.h"
 #include "sim/state.h"
 #include "sim/street/activity_setup.h"
+#include "world/folders.h"
 #include "world/inheritance.h"
 #include "world/operations.h"
 
@@ -26,11 +28,16 @@ Record optionFor(const std::string& activity, double chance = usualChance) {
 /// Builds one transaction that adds several entities.
 class StreetAddition {
 public:
-    explicit StreetAddition(Document& document) : document_(document), world_(document.world()) {}
+    /// What it adds goes in `folder`, if that is not empty.
+    explicit StreetAddition(Document& document, std::string folder = {})
+        : document_(document), world_(document.world()), folder_(std::move(folder)) {}
 
     Record record(Kind kind, const std::string& stem, const Vec3& point, float heading) {
-        Record made = newRecord(world_, kind, stem, point, 0);
+        Record made = newRecord(ids_.next(kind, stem), kind, point, 0);
         made.set(keyOf<&Agent::heading>(), headingValue(heading));
+        if (!folder_.empty()) {
+            made.set(folderKey, folder_);
+        }
         return made;
     }
 
@@ -77,7 +84,14 @@ public:
         }
     }
 
-    void commit() { addAndSelect(document_, adding_); }
+    const Transaction& transaction() const { return adding_; }
+
+    void commit() {
+        addAndSelect(document_, adding_);
+        if (!folder_.empty()) {
+            document_.setSelections(contentsOfFolder(world_, folder_));
+        }
+    }
 
     std::set<Handle> walkingSpecies() const {
         std::set<Handle> found;
@@ -101,6 +115,8 @@ private:
 
     Document& document_;
     const World& world_;
+    IdMaker ids_{world_, unseededRandom()};
+    std::string folder_;
     Transaction adding_;
 };
 
@@ -288,7 +304,7 @@ void addCafe(Document& document, const Vec3& point, float heading) {
     const float facing = std::round(heading / (pi / 2)) * (pi / 2);
     const FloorPatch axes{point, degrees(facing)};
     const auto at = [&](Vec2 own) { return atHeight(axes.toWorld(own), point.y); };
-    StreetAddition addition(document);
+    StreetAddition addition(document, freeFolderName(document.world(), say("Café")));
     const auto addProp = [&](const std::string& stem, Shape shape, Vec2 own, float turn,
                              const Record& more) {
         Record prop = addition.record(Kind::Prop, stem, at(own), facing + turn);
@@ -319,6 +335,20 @@ void addCafe(Document& document, const Vec3& point, float heading) {
     }
     addition.offer({optionFor(counter), optionFor(seats)});
     addition.commit();
+}
+
+Transaction offerActivities(Document& document, const Selections& selections) {
+    List options;
+    for (const Selection& one : selections) {
+        if (one.handle.kind == Kind::Activity) {
+            options.emplace_back(optionFor(idOf(document.world(), one)));
+        }
+    }
+    StreetAddition addition(document);
+    if (!options.empty()) {
+        addition.offer(options);
+    }
+    return addition.transaction();
 }
 
 bool canMakeCompanions(const Document& document) {

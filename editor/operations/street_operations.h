@@ -24,8 +24,11 @@ void addActivity(Document& document, ActivityType kind, const FloorPatch& patch)
 /// Fills the seats in a patch, or else the patch itself with rows that face along its heading.
 void addAudience(Document& document, const FloorPatch& patch);
 
-/// A stall with a queue, and tables with seats in front of it.
+/// A stall with a queue, and tables with seats in front of it, in a folder.
 void addCafe(Document& document, const Vec3& point, float heading);
+
+/// Makes the species that walk about list the activities among these, which are new.
+Transaction offerActivities(Document& document, const Selections& selections);
 
 /// Whether two to `maxGroupSize` inhabitants are selected, of which at most one is a population's.
 bool canMakeCompanions(const Document& document);

@@ -1,11 +1,10 @@
 #include "panels/icons.h"
 
-#include "sim/state.h"
-
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <map>
 
 namespace populace {
 namespace {
@@ -71,6 +70,29 @@ const QHash<QString, IconDrawing> iconDrawings = {
                 "l 2.5 2 2.5 6 6.5 6; d 8 8.3 1.3"}},
     {"bookmark", {"l 4 2 12 2 12 14 8 10.5 4 14 4 2"}},
     {"standIn", {"o 6 3.5 2; l 6 6 6 10 3.5 15; l 6 10 8.5 15; l 10 3.5 15 1.5; l 10 4.5 15 6.5"}},
+    {"measure", {"l 1 11 11 1 15 5 5 15 1 11; l 4 8 6 10; l 6.5 5.5 8 7; l 9 3 11 5"}},
+    {"overlays", {"o 6 8 4.5; o 10 8 4.5"}},
+    {"folded", {"l 6 3.5 10.5 8 6 12.5"}},
+    {"unfolded", {"l 3.5 6 8 10.5 12.5 6"}},
+    {"search", {"o 6.8 6.8 4; l 10 10 14 14"}},
+    {"close", {"l 4 4 12 12; l 12 4 4 12"}},
+    {"warning", {"l 8 2 15 14 1 14 8 2; l 8 6.5 8 9.5; d 8 11.8 0.3", 0xd8962a}},
+    {"folder", {"f 2 13 2 3.5 6 3.5 7.5 5.5 14 5.5 14 13", 0x6f9fd8}},
+    {"clip", {"o 9.5 3 1.7; l 8.5 5.5 7 9.5 10 11.5 10 15; l 7 9.5 5 13 2 13; l 4 7.5 8.5 5.5 11 8 14 7"}},
+    {"character", {"o 8 5 3; l 2.5 14.5 3.5 11 8 9.8 12.5 11 13.5 14.5 2.5 14.5"}},
+    {"area", {"l 2 5 10 2.5 14 9 9 14 3 11.5 2 5"}},
+    {"link", {"l 5 1.5 5 14.5; l 11 1.5 11 14.5; l 5 4.5 11 4.5; l 5 8 11 8; l 5 11.5 11 11.5"}},
+    {"addCounter", {"l 8 1.5 8 14.5; l 2 8 14 8; l 11.5 5.5 14 8 11.5 10.5"}},
+    {"addCamera", {"l 1.5 4.5 10 4.5 10 12 1.5 12 1.5 4.5; l 10 7 14.5 4.5 14.5 12 10 9.5"}},
+    {"keyView", {"f 8 3 13 8 8 13 3 8", 0xd8962a}},
+    {"lookThrough", {"l 1.5 3.5 14.5 3.5 14.5 12.5 1.5 12.5 1.5 3.5; o 8 8 2.3"}},
+    {"addShot", {"l 2 7 14 7 14 14 2 14 2 7; l 2 7 1.5 4.5 13 2 13.5 4.2 2 7"}},
+    {"render", {"l 2 2.5 14 2.5 14 13.5 2 13.5 2 2.5; f 6.5 5.5 10.5 8 6.5 10.5"}},
+    {"exportRun", {"l 8 10 8 2; l 5 5 8 2 11 5; l 2 10 2 14 14 14 14 10"}},
+    {"mind", {"o 8 6.5 4.8; d 3.5 13 0.6; d 6 6.5 0.3; d 8 6.5 0.3; d 10 6.5 0.3"}},
+    {"activity", {"l 8 1.5 9.9 6 14.5 6.3 11 9.4 12.1 14 8 11.5 3.9 14 5 9.4 1.5 6.3 6.1 6 8 1.5"}},
+    {"source", {"l 7 2 2 2 2 14 7 14; l 6 8 15 8; l 12 5 15 8 12 11"}},
+    {"walkway", {"l 1.5 5 14 5; l 11.5 2.5 14 5 11.5 7.5; l 14.5 11 2 11; l 4.5 8.5 2 11 4.5 13.5"}},
     {"possess", {"o 8 8 5; d 8 8 1.2; l 8 1 8 4; l 8 12 8 15; l 1 8 4 8; l 12 8 15 8"}},
 };
 // clang-format on
@@ -132,6 +154,29 @@ private:
 
 QIcon iconNamed(const QString& name) {
     return iconDrawings.contains(name) ? QIcon(new LineIconEngine(iconDrawings[name])) : QIcon();
+}
+
+QIcon iconOfKind(Kind kind) {
+    constexpr QRgb people = 0xe08a3c;
+    constexpr QRgb scenery = 0x5b9bd5;
+    constexpr QRgb street = 0x4caf6e;
+    constexpr QRgb film = 0xa97fe0;
+    constexpr QRgb files = 0xc4a232;
+    static const std::map<Kind, std::pair<const char*, QRgb>> drawings{
+        {Kind::Settings, {"publish", 0}},        {Kind::Clip, {"clip", files}},
+        {Kind::Model, {"addProp", files}},       {Kind::Character, {"character", files}},
+        {Kind::Sound, {"addEmitter", files}},    {Kind::Wall, {"addWall", scenery}},
+        {Kind::Prop, {"addProp", scenery}},      {Kind::Emitter, {"addEmitter", scenery}},
+        {Kind::Lamp, {"addLamp", scenery}},      {Kind::Area, {"area", scenery}},
+        {Kind::Link, {"link", scenery}},         {Kind::Counter, {"addCounter", street}},
+        {Kind::Camera, {"addCamera", film}},     {Kind::Shot, {"addShot", film}},
+        {Kind::Fix, {"character", film}},        {Kind::Mind, {"mind", people}},
+        {Kind::Species, {"addSpecies", people}}, {Kind::Activity, {"activity", street}},
+        {Kind::Source, {"source", street}},      {Kind::Sink, {"entry", street}},
+        {Kind::Walkway, {"walkway", street}},    {Kind::Population, {"addPopulation", people}},
+        {Kind::Agent, {"addAgent", people}}};
+    const auto& [name, colour] = drawings.at(kind);
+    return QIcon(new LineIconEngine({iconDrawings[name].strokes, colour}));
 }
 
 } // namespace populace

@@ -37,10 +37,20 @@ bool isInSight(const Camera& camera, const Vec3& point, const Scenery& scenery) 
     return scenery.findOccluder(ray.visibleSegment().first, point) == nullptr;
 }
 
+constexpr int captionFlags = int{Qt::AlignHCenter} | int{Qt::AlignBottom} | int{Qt::TextWordWrap};
+
+QRectF captionRoom(const QPointF& anchor, float widest) {
+    return {anchor.x() - widest / 2, anchor.y() - 1005, widest, 1000};
+}
+
+QRectF plateRound(const QRectF& text) {
+    return text.adjusted(-9, -5, 9, 5);
+}
+
 void paintPlate(QPainter& painter, const QRectF& text) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(plateColour);
-    painter.drawRoundedRect(text.adjusted(-9, -5, 9, 5), 6, 6);
+    painter.drawRoundedRect(plateRound(text), 6, 6);
     painter.setPen(Qt::white);
 }
 
@@ -79,6 +89,7 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
                 QTransform(size, 0, 0, size, pixel->x, pixel->y).map(scared ? alarm() : heart()));
         }
     }
+    CaptionLayout captions;
     for (const AgentActivity& activity : display.activities) {
         const Vec3 above = display.eyesOf(activity.agent) + Vec3(0, 0.45F, 0);
         const auto pixel =
@@ -87,7 +98,8 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
                 : camera.pixelOf(above);
         if (pixel && glm::distance(above, camera.eye) < 2 * moodIconRange &&
             isInSight(camera, above, scenery)) {
-            paintCaption(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y}, 260);
+            captions.paint(painter, QString::fromStdString(activity.says), {pixel->x, pixel->y},
+                           260);
         }
     }
 }
@@ -95,16 +107,33 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
 void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, double seconds) {
     if (clock.start) {
         paintCaption(painter, QString::fromStdString(clockText(clock.hourAt(seconds))),
-                     QPointF(view.center().x(), view.top() + 16 + painter.fontMetrics().height()),
+                     QPointF(view.center().x(), view.top() + 56 + painter.fontMetrics().height()),
                      100);
     }
 }
 
 void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest) {
-    constexpr int flags = int{Qt::AlignHCenter} | int{Qt::AlignBottom} | int{Qt::TextWordWrap};
-    const QRectF room(anchor.x() - widest / 2, anchor.y() - 1005, widest, 1000);
-    paintPlate(painter, painter.boundingRect(room, flags, text));
-    painter.drawText(room, flags, text);
+    const QRectF room = captionRoom(anchor, widest);
+    paintPlate(painter, painter.boundingRect(room, captionFlags, text));
+    painter.drawText(room, captionFlags, text);
+}
+
+void CaptionLayout::paint(QPainter& painter, const QString& text, QPointF anchor, float widest) {
+    constexpr int mostMoves = 4;
+    QRectF plate =
+        plateRound(painter.boundingRect(captionRoom(anchor, widest), captionFlags, text));
+    for (int move = 0; move <= mostMoves; ++move) {
+        const auto covered = std::ranges::find_if(
+            plates_, [&](const QRectF& other) { return other.intersects(plate); });
+        if (covered == plates_.end()) {
+            plates_.push_back(plate);
+            paintCaption(painter, text, anchor, widest);
+            return;
+        }
+        const QPointF up(0, covered->top() - 2 - plate.bottom());
+        plate.translate(up);
+        anchor += up;
+    }
 }
 
 void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,
@@ -123,7 +152,7 @@ void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inh
     add(QObject::tr("whole tick"), total);
     add(QObject::tr("rendering"), frameSeconds);
 
-    QRectF room = painter.boundingRect(QRectF(20, 16, 400, 1000), Qt::AlignLeft, names.join('\n'));
+    QRectF room = painter.boundingRect(QRectF(64, 60, 400, 1000), Qt::AlignLeft, names.join('\n'));
     room.setWidth(room.width() + painter.fontMetrics().horizontalAdvance("  0000.00 ms"));
     paintPlate(painter, room);
     painter.drawText(room, Qt::AlignLeft, names.join('\n'));

@@ -5,10 +5,10 @@
 #include "spatial/scenery.h"
 #include "world/entities.h"
 
+#include <QRectF>
+
 class QImage;
 class QPainter;
-class QPointF;
-class QRect;
 class QString;
 
 // The heads-up display (HUD), painted over the rendered image during play.
@@ -29,6 +29,15 @@ void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, dou
 
 /// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
 void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);
+
+/// Paints captions so that none covers another. One that would is moved up, or else left out.
+class CaptionLayout {
+public:
+    void paint(QPainter& painter, const QString& text, QPointF anchor, float widest);
+
+private:
+    std::vector<QRectF> plates_;
+};
 
 /// Paints how long each phase of the last tick took, and the last frame's render time.
 void paintStatistics(QPainter& painter, const PhaseTimes& times, std::size_t inhabitants,

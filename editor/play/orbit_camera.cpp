@@ -63,6 +63,12 @@ void OrbitCamera::adopt(const Camera& camera) {
     target_ = camera.eye + camera.forward() * distance_;
 }
 
+void OrbitCamera::lookFrom(const Vec3& axis) {
+    heading_ =
+        axis.y == 0 ? headingOf(-onGround(axis)) : std::round(heading_ / (pi / 2)) * (pi / 2);
+    pitch_ = radians(axis.y > 0 ? -89.F : -2.F);
+}
+
 void OrbitCamera::frame(const Vec3& centre, float radius) {
     target_ = centre;
     distance_ = std::clamp(2.4F * radius, minOrbitDistance, maxOrbitDistance);

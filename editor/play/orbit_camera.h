@@ -25,6 +25,8 @@ public:
 
     /// Takes over another camera's place and aim.
     void adopt(const Camera& camera);
+    /// Swings round its target to look from one side. It never goes below it.
+    void lookFrom(const Vec3& axis);
 
     const Vec3& target() const { return target_; }
     void setTargetHeight(float height) { target_.y = height; }

@@ -205,8 +205,7 @@ void PlaySession::setInspectionQuery(InspectionQuery sample) {
 void PlaySession::follow(const std::string& agent) {
     if (followed_ != agent) {
         followed_ = agent;
-        why_.clear();
-        conditions_.clear();
+        why_.reset();
     }
     sendQueries();
 }
@@ -219,11 +218,7 @@ Inhabitant PlaySession::whyTargetFor(Inhabitant agent) const {
             return other;
         }
     }
-    const auto nearest = std::ranges::min_element(figures, {}, [&](const Figure& other) {
-        return std::pair(&other == &figures[agent] || other.mode == Mode::Absent,
-                         lengthSquared(other.position - figures[agent].position));
-    });
-    return static_cast<Inhabitant>(nearest - figures.begin());
+    return nobody;
 }
 
 void PlaySession::sendQueries() {
@@ -233,8 +228,11 @@ void PlaySession::sendQueries() {
     askedAt_ = client().snapshot().frame->tick;
     send(query_);
     if (const Inhabitant agent = find(followed_); agent != nobody) {
-        whyTarget_ = client().roster()[whyTargetFor(agent)].id;
+        const Inhabitant other = whyTargetFor(agent);
+        whyTarget_ = other == nobody ? "" : client().roster()[other].id;
         send(AskWhy{followed_, whyTarget_});
+    } else {
+        why_.reset();
     }
 }
 
@@ -263,11 +261,9 @@ bool PlaySession::applyUpdate(const Update& update) {
         Q_EMIT inspectionReceived(*inspection);
         hasUpdates = true;
     }
-    if (const auto answer = mutableClient().takeAnswer()) {
-        why_ = answer->explanation && !followed_.empty()
-                   ? QString::fromStdString(answer->explanation->text)
-                   : QString();
-        conditions_ = answer->conditions;
+    // An answer may arrive after the selection has changed.
+    if (auto answer = mutableClient().takeAnswer(); answer && answer->agent == followed_) {
+        why_ = std::move(answer);
         Q_EMIT whyAnswered();
         hasUpdates = true;
     }

@@ -64,14 +64,14 @@ public:
     void setInspectionQuery(InspectionQuery sample);
 
     /// Queries Why for this agent at regular intervals. The query is about the avatar, or without
-    /// one about the agent's focus or its nearest neighbour. An empty id stops the queries.
+    /// one about the agent's focus. An empty id stops the queries.
     void follow(const std::string& agent);
     /// Makes the Why queries about this inhabitant instead. An empty id restores the default.
     void setWhyTarget(const std::string& other);
-    /// The target of the last Why query, and its answer.
+    /// The target of the last Why query, if it had one, and its answer.
     const std::string& whyTarget() const { return whyTarget_; }
-    const QString& why() const { return why_; }
-    const std::vector<Condition>& conditions() const { return conditions_; }
+    /// Null while there is none for the agent that is followed.
+    const WhyAnswer* why() const { return why_ ? &*why_ : nullptr; }
 
 Q_SIGNALS:
     /// The roster is new.
@@ -110,9 +110,8 @@ private:
     std::string followed_;
     std::string chosenWhyTarget_;
     std::string whyTarget_;
-    std::vector<Condition> conditions_;
     Tick askedAt_ = 0;
-    QString why_;
+    std::optional<WhyAnswer> why_;
 };
 
 } // namespace populace

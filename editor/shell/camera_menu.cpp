@@ -1,5 +1,6 @@
 #include "shell/camera_menu.h"
 
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/film_authoring.h"
 #include "panels/viewport/viewport.h"
@@ -33,7 +34,7 @@ Handle cameraToLookThrough(const Document& document) {
 void fillViewpoints(QMenu& menu, const Document& document, Viewport& viewport) {
     menu.clear();
     for (const auto& [handle, record] : document.world().all(Kind::Camera)) {
-        menu.addAction(toQString(record->text(idKey)).replace('&', "&&"), &viewport,
+        menu.addAction(withNames(record->text(idKey)).replace('&', "&&"), &viewport,
                        [&viewport, camera = handle] {
                            viewport.lookThrough(camera);
                            viewport.leaveCamera();

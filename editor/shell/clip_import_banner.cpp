@@ -25,8 +25,8 @@ QStringList installedClips() {
 
 } // namespace
 
-ClipImportBanner::ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* view)
-    : QFrame(view), document_(document) {
+ClipImportBanner::ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* parent)
+    : QFrame(parent), document_(document) {
     setObjectName("clipOffer");
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
@@ -46,7 +46,7 @@ ClipImportBanner::ClipImportBanner(Document& document, ImportDialogs& imports, Q
     QPushButton* installed = add("offerInstalled", tr("Use Assimp's Test Clips"),
                                  [&imports] { imports.importAll(installedClips()); });
     add("declineOffer", tr("Not Now"), [this] { hide(); });
-    (new QVBoxLayout(view))->addWidget(this, 0, Qt::AlignTop);
+    hide();
 
     connect(&imports, &ImportDialogs::imported, this, &ClipImportBanner::assignImported);
     connect(&document, &Document::replaced, this, [this, installed] {

@@ -11,7 +11,7 @@ namespace populace {
 class ClipImportBanner : public QFrame {
     Q_OBJECT
 public:
-    ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* view);
+    ClipImportBanner(Document& document, ImportDialogs& imports, QWidget* parent = nullptr);
 
 private:
     void assignImported(const QStringList& ids);

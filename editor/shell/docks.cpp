@@ -1,11 +1,10 @@
 #include "shell/docks.h"
 
-#include "panels/assets/asset_browser.h"
 #include "panels/forces/force_panel.h"
+#include "panels/library/library.h"
 #include "panels/memory/memory_list.h"
 #include "panels/minds/mind_panel.h"
-#include "panels/outliner/outliner.h"
-#include "panels/palette/palette.h"
+#include "panels/outliner/outliner_panel.h"
 #include "panels/problems/problem_list.h"
 #include "panels/properties/gene_bar.h"
 #include "panels/properties/property_sheet.h"
@@ -19,12 +18,15 @@
 #include "panels/viewport/viewport.h"
 #include "panels/why/why_panel.h"
 #include "shell/actions.h"
+#include "shell/dock_title.h"
 #include "shell/preferences.h"
 #include "shell/welcome_page.h"
 
 #include <QCollator>
+#include <QContextMenuEvent>
 #include <QDockWidget>
 #include <QInputDialog>
+#include <QTabBar>
 
 namespace populace {
 
@@ -33,6 +35,13 @@ Panel* Docks::add(const QString& title, Panel* panel) {
     auto* holder = docks_.emplace_back(new QDockWidget(title, &window_));
     holder->setObjectName(panel->objectName() + "Dock");
     holder->setWidget(panel);
+    auto* bar = new DockTitle(*holder, window_);
+    holder->setTitleBarWidget(bar);
+    connect(&titleTimer_, &QTimer::timeout, bar, &DockTitle::followLayout);
+    const auto updateTitles = qOverload<>(&QTimer::start);
+    connect(holder, &QDockWidget::visibilityChanged, &titleTimer_, updateTitles);
+    connect(holder, &QDockWidget::dockLocationChanged, &titleTimer_, updateTitles);
+    connect(holder, &QDockWidget::topLevelChanged, &titleTimer_, updateTitles);
     if constexpr (requires { &Panel::setShown; }) {
         connect(holder, &QDockWidget::visibilityChanged, panel, &Panel::setShown);
     }
@@ -42,17 +51,16 @@ Panel* Docks::add(const QString& title, Panel* panel) {
 Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     : window_(window), viewport_(add(tr("Scene"), new Viewport(bench, quality))),
       plan_(add(tr("Top View"), new PlanView(bench))),
-      outliner_(add(tr("Outliner"), new Outliner(bench.document))),
+      outliner_(add(tr("Outliner"), new OutlinerPanel(bench.document))),
       problems_(add(tr("Problems"), new ProblemList(bench.document))),
-      assets_(add(tr("Assets"), new AssetBrowser(bench))),
+      library_(add(tr("Library"), new Library(bench))),
       welcome_(add(tr("Welcome"), new WelcomePage)),
       timeline_(add(tr("Timeline"), new TimelinePanel(bench.document, bench.playController))),
       tests_(add(tr("Tests"), new ScenarioList(bench.document))),
       studio_(add(tr("Studio"), new Studio(bench))),
       publishing_(add(tr("Publish"), new PublishPanel(bench.document))) {
-    add(tr("Agent View"), new AgentView(bench));
+    add(tr("Inhabitant View"), new AgentView(bench));
     add(tr("Species"), new SpeciesGraph(bench));
-    add(tr("Presets"), new Palette(bench));
     add(tr("Memory"), new MemoryList(bench));
     add(tr("Forces"), new ForcePanel(bench));
     auto* minds = add(tr("Minds"), new MindPanel(bench));
@@ -76,12 +84,15 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
             dock("timeline")->show();
         }
     });
-    window.setDockNestingEnabled(true);
+    titleTimer_.setSingleShot(true);
+    window.installEventFilter(this);
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks |
+                          QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     arrange(Views::Tabbed);
 
-    connect(outliner_, &Outliner::doubleClicked, viewport_, &Viewport::frameSelection);
-    connect(outliner_, &Outliner::doubleClicked, plan_, &EditingView::frameSelection);
+    connect(&outliner_->tree(), &Outliner::doubleClicked, viewport_, &Viewport::frameSelection);
+    connect(&outliner_->tree(), &Outliner::doubleClicked, plan_, &EditingView::frameSelection);
     connect(problems_, &ProblemList::countChanged, this, [this](int count) {
         dock("problems")
             ->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
@@ -114,6 +125,37 @@ void Docks::raise(const QWidget& panel) {
     panel.parentWidget()->raise();
 }
 
+bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* click =
+        event->type() == QEvent::ContextMenu ? dynamic_cast<QContextMenuEvent*>(event) : nullptr;
+    const auto* tabs =
+        click != nullptr ? qobject_cast<QTabBar*>(window_.childAt(click->pos())) : nullptr;
+    if (tabs == nullptr) {
+        return false;
+    }
+    const auto holder = std::ranges::find(
+        docks_, tabs->tabText(tabs->tabAt(tabs->mapFromGlobal(click->globalPos()))),
+        &QWidget::windowTitle);
+    if (holder != docks_.end()) {
+        QMenu menu;
+        menu.addAction(tr("Float"), this, [holder] { (*holder)->setFloating(true); });
+        menu.addAction(tr("Close"), *holder, &QWidget::close);
+        menu.exec(click->globalPos());
+    }
+    return true;
+}
+
+void Docks::setWorkspace(Workspace workspace) {
+    leftLayouts_[workspace_] = window_.saveState();
+    workspace_ = workspace;
+    if (leftLayouts_.contains(workspace)) {
+        window_.restoreState(leftLayouts_[workspace]);
+    } else {
+        arrange(Views::Tabbed);
+    }
+    Q_EMIT workspaceChanged();
+}
+
 void Docks::arrange(Views views) {
     for (QDockWidget* holder : docks_) {
         holder->setFloating(false);
@@ -132,7 +174,7 @@ void Docks::arrange(Views views) {
     dock("outliner")->show();
     split("outliner", "scene", Qt::Horizontal);
     split("scene", "properties", Qt::Horizontal);
-    split("outliner", "problems", Qt::Vertical);
+    split("outliner", "library", Qt::Vertical);
     split("scene", "timeline", Qt::Vertical);
     if (views == Views::SideBySide) {
         split("scene", "plan", Qt::Vertical);
@@ -147,26 +189,41 @@ void Docks::arrange(Views views) {
     tab("scene", "welcome");
     tab("properties", "why");
     tab("properties", "publishing");
-    tab("outliner", "palette");
-    tab("outliner", "assets");
-    tab("problems", "memory");
+    tab("outliner", "problems");
+    tab("library", "memory");
     window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("forces"));
     window_.tabifyDockWidget(dock("forces"), dock("minds"));
-    dock("welcome")->hide();
-    dock("timeline")->hide();
-    for (const char* front : {"scene", "outliner", "problems", "properties"}) {
-        dock(front)->raise();
-    }
-    constexpr int left = 232;
-    constexpr int right = 370;
+    showPanelsOfWorkspace(views);
+    constexpr int left = 256;
+    constexpr int right = 356;
     window_.resizeDocks({dock("outliner"), dock("scene"), dock("properties")},
                         {left, window_.width() - left - right, right}, Qt::Horizontal);
-    window_.resizeDocks({dock("outliner"), dock("problems")},
-                        {window_.height() * 2 / 3, window_.height() / 3}, Qt::Vertical);
+    window_.resizeDocks({dock("outliner"), dock("library")},
+                        {window_.height() * 2 / 5, window_.height() * 3 / 5}, Qt::Vertical);
     if (views == Views::SideBySide) {
         window_.resizeDocks({dock("scene"), dock("plan")},
                             {window_.height() * 3 / 5, window_.height() * 2 / 5}, Qt::Vertical);
+    }
+}
+
+void Docks::showPanelsOfWorkspace(Views views) {
+    // Of those that share a place, the last is in front.
+    static const std::array<QStringList, 4> panels{
+        QStringList{"problems", "outliner", "library", "plan", "species", "scene", "why",
+                    "properties"},
+        QStringList{"problems", "outliner", "library", "scene", "studio", "properties"},
+        QStringList{"problems", "outliner", "memory", "plan", "eyes", "tests", "scene", "timeline",
+                    "properties", "publishing", "why"},
+        QStringList{"problems", "outliner", "plan", "eyes", "scene", "timeline", "properties"}};
+    const QStringList shown =
+        (views == Views::SideBySide ? QStringList{"plan", "eyes"} : QStringList()) +
+        panels.at(static_cast<std::size_t>(workspace_));
+    for (QDockWidget* holder : docks_) {
+        holder->setVisible(shown.contains(holder->widget()->objectName()));
+    }
+    for (const QString& panel : shown) {
+        dock(panel)->raise();
     }
 }
 

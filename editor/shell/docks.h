@@ -6,9 +6,9 @@
 
 namespace populace {
 
-class AssetBrowser;
 class EditingView;
-class Outliner;
+class Library;
+class OutlinerPanel;
 class ProblemList;
 class PublishPanel;
 class ScenarioList;
@@ -16,6 +16,9 @@ class Studio;
 class TimelinePanel;
 class Viewport;
 class WelcomePage;
+
+/// An arrangement of the panels for one kind of work.
+enum class Workspace : std::uint8_t { Design, Animate, Test, Film };
 
 /// Makes a window's panels, each in a dock, and lays them out.
 class Docks : public QObject {
@@ -28,9 +31,9 @@ public:
 
     Viewport& viewport() const { return *viewport_; }
     EditingView& plan() const { return *plan_; }
-    Outliner& outliner() const { return *outliner_; }
+    OutlinerPanel& outliner() const { return *outliner_; }
     ProblemList& problems() const { return *problems_; }
-    AssetBrowser& assets() const { return *assets_; }
+    Library& library() const { return *library_; }
     WelcomePage& welcome() const { return *welcome_; }
     TimelinePanel& timeline() const { return *timeline_; }
     ScenarioList& tests() const { return *tests_; }
@@ -43,6 +46,17 @@ public:
     /// Adds an action for each panel, the stock layouts, and those that the user has saved.
     void fillWindowMenu(QMenu* menu);
 
+    Workspace workspace() const { return workspace_; }
+    /// Each keeps its panels as they were left.
+    void setWorkspace(Workspace workspace);
+
+Q_SIGNALS:
+    void workspaceChanged();
+
+protected:
+    /// A right click on a tab offers to float or close its panel.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Views : bool { Tabbed, SideBySide };
 
@@ -50,15 +64,19 @@ private:
     Panel* add(const QString& title, Panel* panel);
     QDockWidget* dock(const QString& panel) const;
     void arrange(Views views);
+    void showPanelsOfWorkspace(Views views);
     void fillLayoutMenu(QMenu* menu);
 
     QMainWindow& window_;
     std::vector<QDockWidget*> docks_;
+    QTimer titleTimer_;
+    Workspace workspace_ = Workspace::Design;
+    std::map<Workspace, QByteArray> leftLayouts_;
     Viewport* viewport_;
     EditingView* plan_;
-    Outliner* outliner_;
+    OutlinerPanel* outliner_;
     ProblemList* problems_;
-    AssetBrowser* assets_;
+    Library* library_;
     WelcomePage* welcome_;
     TimelinePanel* timeline_;
     ScenarioList* tests_;

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/authoring.h"
 #include "operations/clipboard.h"
@@ -14,7 +15,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QToolBar>
 
 namespace populace {
 namespace {
@@ -24,21 +24,18 @@ void onDocumentChange(Document& document, QMenu* menu, const std::function<void(
     QObject::connect(&document, &Document::selectionChanged, menu, update);
 }
 
-void addHistory(QMenu* menu, QToolBar& bar, Document& document) {
+void addHistory(QMenu* menu, Document& document) {
     QAction* undo = addCommand(menu, "undo", {}, QKeySequence::Undo, [&] { document.undo(); });
     QAction* redo = addCommand(menu, "redo", {}, {}, [&] { document.redo(); });
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
-    bar.addActions({undo, redo});
-    bar.addSeparator();
     onDocumentChange(document, menu, [=, &document] {
         const auto describe = [](QAction* action, const QString& idle, const QString& ready,
                                  const Transaction* step) {
             action->setEnabled(step != nullptr);
-            action->setText(step != nullptr
-                                ? ready.arg(QString::fromStdString(step->name).replace('&', "&&"))
-                                : idle);
+            action->setText(step != nullptr ? ready.arg(withNames(step->name).replace('&', "&&"))
+                                            : idle);
         };
         describe(undo, tr("&Undo"), tr("&Undo %1"), document.history().nextUndo());
         describe(redo, tr("&Redo"), tr("&Redo %1"), document.history().nextRedo());
@@ -98,9 +95,9 @@ void addSelecting(QMenu* menu, Document& document) {
         bySpecies->clear();
         for (const auto& [handle, species] : document.world().all(Kind::Species)) {
             const std::string id = species->text(idKey);
-            bySpecies->addAction(
-                QString::fromStdString(id).replace('&', "&&"), bySpecies,
-                [id, &document] { document.setSelections(inhabitantsOf(document, id)); });
+            bySpecies->addAction(withNames(id).replace('&', "&&"), bySpecies, [id, &document] {
+                document.setSelections(inhabitantsOf(document, id));
+            });
         }
     });
     QAction* sameSpecies =
@@ -163,9 +160,9 @@ void addFlags(QMenu* menu, Document& document) {
 
 } // namespace
 
-void fillEditMenu(QMenu* menu, QToolBar& bar, Document& document,
+void fillEditMenu(QMenu* menu, Document& document,
                   const std::function<void(const QString&)>& showMessage) {
-    addHistory(menu, bar, document);
+    addHistory(menu, document);
     menu->addSeparator();
     addClipboard(menu, document, showMessage);
     menu->addSeparator();

@@ -5,6 +5,7 @@
 #include "core/outputs.h"
 #include "help/language_choice.h"
 #include "scenario/follow_renames.h"
+#include "schema/describe.h"
 #include "shell/preferences.h"
 #include "storage/project_files.h"
 #include "storage/world_text.h"
@@ -65,6 +66,12 @@ void FileDialogs::newFromTemplate(const QString& file) {
     auto project = parseWorld(source.readAll().toStdString(), document_.plugins().catalogue());
     if (project && std::ranges::all_of(
                        assetKinds, [&](Kind kind) { return project->world.all(kind).empty(); })) {
+        if (file.startsWith(':')) { // A template's name and summary are not the new world's.
+            Record settings = project->world.settings();
+            settings.erase(keyOf<&Settings::name>());
+            project->world.exchange({}, std::make_shared<const Record>(std::move(settings)));
+            project->world.comments.clear();
+        }
         document_.replace(*std::move(project));
         origin_ = file.toStdString();
     } else {
@@ -265,7 +272,9 @@ bool FileDialogs::confirmDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileDialogs::showError(const QString& summary, const QString& details) {
+void FileDialogs::showError(
+    const QString& summary, const QString& details,
+    const std::vector<std::pair<QString, std::function<void()>>>& remedies) {
     constexpr qsizetype maxLines = 6;
     const QStringList lines = withSeveritiesTranslated(details).trimmed().split('\n');
     QMessageBox box(QMessageBox::Warning, tr("Populace"),
@@ -274,6 +283,10 @@ void FileDialogs::showError(const QString& summary, const QString& details) {
     if (lines.size() > maxLines) {
         box.setDetailedText(lines.join('\n'));
     }
+    for (const auto& [label, apply] : remedies) {
+        connect(box.addButton(label, QMessageBox::ActionRole), &QPushButton::clicked, this, apply);
+    }
+    box.setEscapeButton(QMessageBox::Ok);
     box.exec();
 }
 

@@ -35,7 +35,8 @@ public:
     /// Asks for a file, and writes what `make` gives.
     void saveBytes(const QString& title, const QString& filter, const QString& suggested,
                    const std::function<std::string()>& make);
-    void showError(const QString& summary, const QString& details);
+    void showError(const QString& summary, const QString& details,
+                   const std::vector<std::pair<QString, std::function<void()>>>& remedies = {});
     /// The folder of the world's file.
     QString folder() const;
 

@@ -1,5 +1,6 @@
 #include "shell/import_dialogs.h"
 
+#include "operations/asset_fixes.h"
 #include "shell/plan_dialog.h"
 
 #include <QDirIterator>
@@ -139,6 +140,43 @@ void ImportDialogs::relink(Handle asset) {
     }
 }
 
+void ImportDialogs::report(const QStringList& ids, const QString& messages, qsizetype files) {
+    constexpr qsizetype mostNamed = 3;
+    const auto listed = [](const QStringList& all) {
+        return all.mid(0, mostNamed).join(", ") + (all.size() > mostNamed ? ", …" : "");
+    };
+    if (!importer_.replaced().isEmpty()) {
+        Q_EMIT messagePosted(tr("Imported %1, replacing the earlier version of %2.")
+                                 .arg(listed(ids), listed(importer_.replaced())));
+    } else if (!ids.isEmpty()) {
+        Q_EMIT messagePosted(
+            tr("Imported %1. Drag from the Library to the ground, or use its Give To.")
+                .arg(listed(ids)));
+    }
+    Q_EMIT imported(ids);
+    if (messages.isEmpty()) {
+        return;
+    }
+    std::map<QString, std::vector<std::pair<Handle, BodyFix>>> fixes;
+    for (const QString& id : ids) {
+        const Handle asset = document_.world().handleOf(id.toStdString()).value_or(Handle());
+        for (const AssetFix& fix : suggestedFixes(document_.project(), asset)) {
+            fixes[fix.label].emplace_back(asset, fix.fix);
+        }
+    }
+    std::vector<std::pair<QString, std::function<void()>>> remedies;
+    remedies.reserve(fixes.size());
+    for (const auto& [label, alike] : fixes) {
+        remedies.emplace_back(label, [this, all = alike] {
+            for (const auto& [asset, fix] : all) {
+                applyAssetFix(document_, asset, fix);
+            }
+        });
+    }
+    files_.showError(tr("Files imported: %1 of %2.").arg(importer_.importedFiles()).arg(files),
+                     messages, remedies);
+}
+
 void ImportDialogs::showProgress(qsizetype count) {
     auto* progress = new QProgressDialog({}, tr("Cancel"), 0, static_cast<int>(count), window_);
     progress->setWindowModality(Qt::WindowModal);
@@ -156,23 +194,7 @@ void ImportDialogs::showProgress(qsizetype count) {
         [this, progress, count](const QStringList& ids, const QString& messages) {
             progress->hide();
             progress->deleteLater();
-            if (!importer_.replaced().isEmpty()) {
-                Q_EMIT messagePosted(tr("Imported %1, replacing the earlier version of %2.")
-                                         .arg(ids.join(", "), importer_.replaced().join(", ")));
-            } else if (!ids.isEmpty()) {
-                const auto first = document_.world().handleOf(ids.front().toStdString());
-                Q_EMIT messagePosted((first && first->kind == Kind::Clip
-                                          ? tr("Imported %1. Trim and assign it in the Studio, or "
-                                               "drag it from Assets to the ground.")
-                                          : tr("Imported %1. Drag it from Assets to the ground, or "
-                                               "choose it in a property sheet."))
-                                         .arg(ids.join(", ")));
-            }
-            Q_EMIT imported(ids);
-            if (!messages.isEmpty()) {
-                files_.showError(
-                    tr("%1 of %2 imported.").arg(ids.size() + plans_.size()).arg(count), messages);
-            }
+            report(ids, messages, count);
             askAboutNextPlan();
         },
         Qt::QueuedConnection);

@@ -31,6 +31,8 @@ private:
     bool readyToImport();
     QStringList chooseFiles();
     void showProgress(qsizetype count);
+    /// Its message has a button for each fix that it suggests.
+    void report(const QStringList& ids, const QString& messages, qsizetype files);
     void askAboutNextPlan();
 
     Document& document_;

@@ -36,8 +36,8 @@ QComboBox* newUnitsBox() {
     return box;
 }
 
-LevelBanner::LevelBanner(Document& document, QWidget* view)
-    : QFrame(view), document_(document), words_(new QLabel), units_(newUnitsBox()),
+LevelBanner::LevelBanner(Document& document, QWidget* parent)
+    : QFrame(parent), document_(document), words_(new QLabel), units_(newUnitsBox()),
       up_(new QComboBox), centre_(new QCheckBox) {
     setObjectName("levelBanner");
     setFrameShape(StyledPanel);
@@ -63,8 +63,6 @@ LevelBanner::LevelBanner(Document& document, QWidget* view)
     auto* column = new QVBoxLayout(this);
     column->addWidget(words_);
     column->addLayout(row);
-    auto* overView = qobject_cast<QBoxLayout*>(view->layout());
-    (overView != nullptr ? overView : new QVBoxLayout(view))->addWidget(this, 0, Qt::AlignTop);
     hide();
 
     connect(units_, &QComboBox::activated, this, &LevelBanner::placeAsChosen);

@@ -16,7 +16,7 @@ namespace populace {
 class LevelBanner : public QFrame {
     Q_OBJECT
 public:
-    LevelBanner(Document& document, QWidget* view);
+    LevelBanner(Document& document, QWidget* parent = nullptr);
 
     /// Takes an asset that has just been imported. Returns false, and does nothing, unless it is a
     /// level that is new to the world.

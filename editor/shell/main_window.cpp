@@ -1,17 +1,22 @@
 #include "shell/main_window.h"
 
+#include "core/language.h"
+#include "document/folder_edits.h"
+#include "document/names.h"
 #include "help/help_menu.h"
 #include "help/language_choice.h"
 #include "operations/authoring.h"
-#include "panels/assets/asset_browser.h"
-#include "panels/outliner/outliner.h"
+#include "panels/library/library.h"
+#include "panels/library/tool_drag.h"
+#include "panels/outliner/outliner_panel.h"
 #include "panels/problems/problem_list.h"
 #include "panels/publish/publish_panel.h"
 #include "panels/scenarios/scenario_list.h"
 #include "panels/studio/studio.h"
 #include "panels/timeline/timeline_panel.h"
-#include "panels/tool_drag.h"
+#include "panels/viewport/axis_widget.h"
 #include "shell/actions.h"
+#include "shell/arrange_menu.h"
 #include "shell/camera_menu.h"
 #include "shell/clip_import_banner.h"
 #include "shell/command_palette.h"
@@ -24,11 +29,15 @@
 #include "shell/play_menu.h"
 #include "shell/preferences.h"
 #include "shell/take_menu.h"
+#include "shell/theme.h"
 #include "shell/tool_menu.h"
+#include "shell/view_controls.h"
 #include "shell/view_menus.h"
 #include "shell/welcome_page.h"
 
+#include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -41,47 +50,48 @@
 namespace populace {
 namespace {
 
-QMainWindow& sized(QMainWindow& window) {
+QMainWindow& prepared(QMainWindow& window) {
+    applyTheme(preferences::dark());
     constexpr QSize frame(4, 32);
     window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() - frame));
     return window;
 }
 
-/// Shrinks the font if a translation's longer words would push the last buttons off a small
-/// laptop's screen.
-void fitToSmallScreens(QToolBar& bar) {
-    constexpr int narrowest = 1366;
-    constexpr double leastPoints = 7.5;
-    for (QFont font = bar.font();
-         bar.sizeHint().width() > narrowest && font.pointSizeF() > leastPoints;) {
-        font.setPointSizeF(font.pointSizeF() - 0.5);
-        for (QWidget* button : bar.findChildren<QToolButton*>()) {
-            button->setFont(font);
-        }
-    }
+void addStretch(QToolBar& bar) {
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(space);
 }
 
 } // namespace
 
 MainWindow::MainWindow(const Plugins& plugins, bool software)
-    : bench_(plugins), docks_(sized(*this), bench_, software ? mediumQuality - 1 : highQuality) {
-    QToolBar& bar = addBar("tools", tr("Tools"), Qt::ToolButtonTextUnderIcon);
-    addToolBarBreak();
-    QToolBar& options = addBar("options", tr("Tool Options"), Qt::ToolButtonTextBesideIcon);
-    addFileMenu(bar);
-    addEditMenu(bar);
-    QMenu* tools = menuBar()->addMenu(tr("T&ools"));
-    fillToolMenu(tools, bar, bench_);
-    addToolOptions(tools, options, bench_);
-    addViewMenu(options);
+    : bench_(plugins), docks_(prepared(*this), bench_, software ? mediumQuality - 1 : highQuality) {
+    QToolBar& bar = *addToolBar(tr("Toolbar"));
+    bar.setObjectName("tools");
+    bar.setMovable(false);
+    bar.setIconSize({16, 16});
+    bar.toggleViewAction()->setVisible(false);
+    auto* windowMenu = new QMenu(tr("&Window"), this);
+    addWorkspaces(windowMenu, bar);
+    addStretch(bar);
+
+    addFileMenu();
+    addEditMenu();
+    const QList<QAction*> tools = fillToolMenu(menuBar()->addMenu(tr("T&ools")), bench_);
+    addViewControls(tools, addViewMenu());
     auto* avatar = new AvatarMenu(bench_, this);
     play_ = new PlayMenu(bench_, viewport(), backgroundTasks_, *avatar, bar, this);
     menuBar()->addMenu(play_);
     addTakeMenu();
     menuBar()->addMenu(avatar);
-    docks_.fillWindowMenu(menuBar()->addMenu(tr("&Window")));
+    docks_.fillWindowMenu(windowMenu);
+    menuBar()->addMenu(windowMenu);
     menuBar()->addMenu(helpMenu(this, pageForFocus));
-    fitToSmallScreens(bar);
+    addStretch(bar);
+    bar.addActions({action("undo"), action("redo"), action("publish")});
+    qobject_cast<QToolButton*>(bar.widgetForAction(action("publish")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     connectFiles();
     connect(&viewport(), &Viewport::messagePosted, this, &MainWindow::showMessage);
@@ -133,12 +143,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
+    auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
     const auto point =
         view != nullptr ? view->groundAt(view->mapFrom(this, event->position())) : std::nullopt;
     if (isTool(*event->mimeData())) {
         if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && point) {
-            tool->press(*point, view->camera().heading);
+            tool->press(*point, view->camera().heading) ? bench_.toolbox.deactivateTool()
+                                                        : tool->release(*point);
+            view->setFocus();
+            event->acceptProposedAction();
         }
         return;
     }
@@ -168,7 +181,11 @@ void MainWindow::placeDropped(const QStringList& ids) {
     } else if (place && asset && !ids.isEmpty()) {
         placeAsset(document(), *asset, place->position, place->heading);
     } else if (!ids.isEmpty()) {
-        Docks::raise(docks_.assets());
+        Docks::raise(docks_.library());
+        docks_.library().showAll();
+        if (asset) {
+            document().select({*asset});
+        }
     }
 }
 
@@ -184,17 +201,15 @@ void MainWindow::connectFiles() {
     connect(&docks_.studio(), &Studio::messagePosted, this, &MainWindow::showMessage);
     connect(&docks_.studio(), &Studio::exportRequested, this,
             [this] { exportClip(document(), docks_.studio(), files_); });
-    new ClipImportBanner(document(), imports_, &viewport());
-    levelBanner_ = new LevelBanner(document(), &viewport());
     connect(levelBanner_, &LevelBanner::placed, this, [this] {
         Docks::raise(viewport());
         frameSelection();
     });
     connect(&imports_, &ImportDialogs::wallsAdded, this, &MainWindow::frameSelection);
-    connect(&docks_.assets(), &AssetBrowser::messagePosted, this, &MainWindow::showMessage);
-    connect(&docks_.assets(), &AssetBrowser::importRequested, &imports_,
-            &ImportDialogs::importFiles);
-    connect(&docks_.assets(), &AssetBrowser::relinkRequested, &imports_, &ImportDialogs::relink);
+    connect(&docks_.library(), &Library::messagePosted, this, &MainWindow::showMessage);
+    connect(&docks_.library(), &Library::importRequested, &imports_, &ImportDialogs::importFiles);
+    connect(&docks_.library(), &Library::relinkRequested, &imports_, &ImportDialogs::relink);
+    connect(&docks_.problems(), &ProblemList::relinkRequested, &imports_, &ImportDialogs::relink);
     connect(&docks_.welcome(), &WelcomePage::openRequested, &files_, &FileDialogs::open);
     connect(&docks_.welcome(), &WelcomePage::templateChosen, &files_,
             &FileDialogs::newFromTemplate);
@@ -202,16 +217,57 @@ void MainWindow::connectFiles() {
             [this](const QString& file) { files_.openFiles({file}); });
 }
 
-QToolBar& MainWindow::addBar(const char* name, const QString& title, Qt::ToolButtonStyle style) {
-    QToolBar& bar = *addToolBar(title);
-    bar.setObjectName(name);
-    bar.setMovable(false);
-    bar.setToolButtonStyle(style);
-    bar.setIconSize(style == Qt::ToolButtonTextUnderIcon ? QSize(20, 20) : QSize(16, 16));
-    return bar;
+void MainWindow::addWorkspaces(QMenu* menu, QToolBar& bar) {
+    auto* group = new QActionGroup(menu);
+    for (int index = 0; const QString& name :
+                        {tr("Design"), tr("Animate"), tr("Test", "the workspace"), tr("Film")}) {
+        const auto workspace = static_cast<Workspace>(index++);
+        QAction* choice =
+            addToggle(menu, qPrintable(QString("workspace%1").arg(index)), name,
+                      QKeySequence(Qt::CTRL | Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + index)),
+                      [this, workspace](bool) { docks_.setWorkspace(workspace); });
+        choice->setChecked(workspace == docks_.workspace());
+        bar.addAction(group->addAction(choice));
+        bar.widgetForAction(choice)->setMinimumWidth(fontMetrics().horizontalAdvance(name) + 24);
+    }
+    menu->addSeparator();
 }
 
-void MainWindow::addFileMenu(QToolBar& bar) {
+void MainWindow::addViewControls(const QList<QAction*>& tools, QMenu& overlays) {
+    new ViewControls(docks_.plan(), bench_, tools, overlays);
+    const auto* controls = new ViewControls(viewport(), bench_, tools, overlays);
+    auto* axes = new AxisWidget(viewport());
+    controls->rightColumn().addWidget(axes, 0, Qt::AlignRight);
+    connect(axes, &AxisWidget::sideChosen, this, [this](const Vec3& axis) {
+        viewport().leaveCamera();
+        viewport().orbit().lookFrom(axis);
+        viewport().update();
+    });
+
+    auto* film = new ViewBar(tr("Film"));
+    film->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    film->addActions(
+        {action("keyView"), action("lookThrough"), action("render"), action("exportRun")});
+    film->hide();
+    connect(&docks_, &Docks::workspaceChanged, film,
+            [this, film] { film->setVisible(docks_.workspace() == Workspace::Film); });
+    levelBanner_ = new LevelBanner(document());
+    controls->middleColumn().addWidget(film, 0, Qt::AlignLeft);
+    controls->middleColumn().addWidget(new ClipImportBanner(document(), imports_));
+    controls->middleColumn().addWidget(levelBanner_);
+
+    // Nothing can be clicked while the mouse steers.
+    connect(&viewport(), &Viewport::mouseCaptureChanged, this, [this, film](bool captured) {
+        for (QWidget* control : viewport().findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (qobject_cast<QFrame*>(control) == nullptr) {
+                control->setVisible(!captured &&
+                                    (control != film || docks_.workspace() == Workspace::Film));
+            }
+        }
+    });
+}
+
+void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          auto step) {
@@ -258,42 +314,57 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     addOutput("exportRun", tr("Export the Run…"), OutputDialog::Purpose::Export);
     addOutput("render", tr("Render…"), OutputDialog::Purpose::Render);
     menu->addSeparator();
-    bar.addAction(addCommand(menu, "publish", tr("&Publish"), tr("Ctrl+Shift+U"), [this] {
+    addCommand(menu, "publish", tr("&Publish"), tr("Ctrl+Shift+U"), [this] {
         commitPendingInput();
         Docks::raise(docks_.publishing());
         docks_.publishing().publish();
-    }));
+    });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
 
-void MainWindow::addEditMenu(QToolBar& bar) {
+void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    fillEditMenu(menu, bar, document(), [this](const QString& message) { showMessage(message); });
+    fillEditMenu(menu, document(), [this](const QString& message) { showMessage(message); });
     addCommand(menu, "rename", tr("Re&name"), tr("F2"), [this] {
         Docks::raise(docks_.outliner());
-        docks_.outliner().rename();
+        docks_.outliner().tree().rename();
     });
+    menu->addSeparator();
+    fillArrangeMenu(menu->addMenu(tr("Arran&ge")), document(), this);
+    QAction* group = addCommand(menu, "folder", tr("Put in a New &Folder"), tr("Ctrl+G"), [this] {
+        const World& world = document().world();
+        document().commit(
+            moveToFolder(world, document().selections(), freeFolderName(world, say("Folder"))));
+        Docks::raise(docks_.outliner());
+        docks_.outliner().tree().renameFolder();
+    });
+    QAction* prefab = addCommand(menu, "savePrefab", tr("Sa&ve as a Prefab…"), {},
+                                 [this] { docks_.library().saveSelectionAsPrefab(); });
+    menu->addSeparator();
     auto* parts = new PartDialog(document(), this);
     QAction* mark = addCommand(menu, "markParts", tr("Mark Parts of a M&odel…"), {},
                                [parts] { parts->show(); });
-    connect(&document(), &Document::selectionChanged, mark, [this, mark] {
+    connect(&document(), &Document::selectionChanged, mark, [this, mark, group, prefab] {
+        group->setEnabled(goesInFolders(document().selection().handle.kind));
+        prefab->setEnabled(group->isEnabled());
         mark->setEnabled(wholeOf(document(), document().selection()).has_value());
     });
     for (const EditingView* view : {static_cast<EditingView*>(&viewport()), &docks_.plan()}) {
         connect(view, &EditingView::contextMenuRequested, menu,
                 [menu](const QPoint& where) { menu->popup(where); });
     }
-    docks_.outliner().setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(
-        &docks_.outliner(), &QWidget::customContextMenuRequested, menu,
-        [this, menu](const QPoint& where) { menu->popup(docks_.outliner().mapToGlobal(where)); });
+    Outliner& tree = docks_.outliner().tree();
+    tree.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&tree, &QWidget::customContextMenuRequested, menu,
+            [&tree, menu](const QPoint& where) { menu->popup(tree.mapToGlobal(where)); });
 }
 
-void MainWindow::addViewMenu(QToolBar& options) {
+QMenu& MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     addCommand(menu, "frame", tr("&Frame Selection"), tr("F"), [this] { frameSelection(); });
-    addOverlays(menu->addMenu(tr("O&verlays")), options, bench_.toolbox);
+    QMenu* overlays = menu->addMenu(tr("O&verlays"));
+    addOverlays(overlays, bench_.toolbox);
     auto* levelBar = new LevelBar(bench_);
     statusBar()->addPermanentWidget(levelBar);
     levelBar->fillMenu(menu->addMenu(tr("Floo&rs")));
@@ -303,6 +374,7 @@ void MainWindow::addViewMenu(QToolBar& options) {
         ->setChecked(preferences::dark());
     addCommand(menu, "commands", tr("Find a C&ommand…"), tr("Ctrl+Shift+P"),
                [this] { runCommandPalette(*this); });
+    return *overlays;
 }
 
 void MainWindow::addTakeMenu() {
@@ -347,7 +419,7 @@ void MainWindow::commitPendingInput() {
 
 void MainWindow::showMessage(const QString& message) {
     constexpr int milliseconds = 10000;
-    statusBar()->showMessage(withSeveritiesTranslated(message), milliseconds);
+    statusBar()->showMessage(withNames(withSeveritiesTranslated(message)), milliseconds);
 }
 
 } // namespace populace

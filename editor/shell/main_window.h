@@ -35,10 +35,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QToolBar& addBar(const char* name, const QString& title, Qt::ToolButtonStyle style);
-    void addFileMenu(QToolBar& bar);
-    void addEditMenu(QToolBar& bar);
-    void addViewMenu(QToolBar& options);
+    QAction* action(const char* name) const { return findChild<QAction*>(name); }
+    void addFileMenu();
+    void addEditMenu();
+    /// Returns the menu of the overlays.
+    QMenu& addViewMenu();
+    void addWorkspaces(QMenu* menu, QToolBar& bar);
+    void addViewControls(const QList<QAction*>& tools, QMenu& overlays);
     void addTakeMenu();
     void connectFiles();
     void frameSelection();

@@ -10,7 +10,8 @@ namespace populace {
 QString pageForFocus() {
     static const std::map<QString, QString> pages{{"properties", "editor.md#properties"},
                                                   {"species", "editor.md#the-species-graph"},
-                                                  {"assets", "importing.md"},
+                                                  {"library", "editor.md#the-library"},
+                                                  {"outliner", "editor.md#the-outliner"},
                                                   {"studio", "studio.md"},
                                                   {"minds", "minds.md"},
                                                   {"forces", "forces.md"},

@@ -1,5 +1,6 @@
 #include "shell/output_dialog.h"
 
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "world/film_entities.h"
 
@@ -27,6 +28,17 @@ QDoubleSpinBox* numberField(const char* name, double least, double most, double 
     return field;
 }
 
+/// The time of the cameras' last key, or ten seconds if no camera moves.
+double keyedSeconds(const World& world) {
+    double last = 0;
+    for (const FilmCamera& camera : camerasOf(world)) {
+        for (const CameraKey& key : camera.keys) {
+            last = std::max(last, key.time);
+        }
+    }
+    return last > 0 ? last : 10;
+}
+
 QSpinBox* pixelsField(const char* name, int value) {
     auto* field = new QSpinBox;
     field->setObjectName(name);
@@ -42,7 +54,9 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
     : QDialog(parent), purpose_(purpose), inhabitants_(inhabitants),
       from_(numberField("outputFrom", 0, 1e5, 0, tr(" s"))),
       to_(numberField("outputTo", 0, 1e5,
-                      takeSeconds > 0 ? std::floor(takeSeconds * 1000) / 1000 : 10, tr(" s"))),
+                      takeSeconds > 0 ? std::floor(takeSeconds * 1000) / 1000
+                                      : keyedSeconds(project.world),
+                      tr(" s"))),
       rate_(numberField("outputRate", 1, 240, 30)), format_(new QComboBox), estimate_(new QLabel) {
     setObjectName("outputDialog");
     setWindowTitle(purpose == Purpose::Export ? tr("Export the run") : tr("Render a film"));
@@ -98,7 +112,7 @@ void OutputDialog::addPictureRows(QFormLayout& form, const World& world,
                   std::ranges::find(cameras, shots.front().camera, &FilmCamera::id)->aspect);
     }
     for (const FilmCamera& camera : cameras) {
-        addCamera(toQString(camera.id), toQString(camera.id), camera.aspect);
+        addCamera(withNames(camera.id), toQString(camera.id), camera.aspect);
     }
     addCamera(tr("The Scene view"), viewCamera, FilmCamera().aspect);
     width_ = pixelsField("outputWidth", 1920);

@@ -8,6 +8,7 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace populace {
 
@@ -38,7 +39,11 @@ PlayMenu::PlayMenu(Workbench& bench, Viewport& viewport, BackgroundTasks& backgr
           addToggle(this, "possess", tr("P&ossess"), tr("F9"), [this](bool on) { possess(on); })) {
     simulate_->setToolTip(tr("Run the world without an avatar (Ctrl+F5)"));
     possess_->setToolTip(tr("Control the selected inhabitant, or release it (F9)"));
-    bar.addActions({play_, simulate_, pause_, step_, stop_, possess_});
+    bar.addActions({play_, simulate_, pause_, step_, stop_});
+    for (QAction* named : {play_, simulate_}) {
+        qobject_cast<QToolButton*>(bar.widgetForAction(named))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     addSpeedMenu(bar);
     connect(&bench.playController, &PlayController::playStateChanged, this, [this] {
         if (session() != nullptr) {

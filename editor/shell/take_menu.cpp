@@ -1,6 +1,7 @@
 #include "shell/take_menu.h"
 
 #include "core/file.h"
+#include "document/names.h"
 #include "operations/film_authoring.h"
 #include "replay/replayed_take.h"
 #include "replay/take_file.h"
@@ -196,7 +197,7 @@ void TakeMenu::exportCounts() {
 void TakeMenu::summarise() {
     QStringList lines;
     for (const std::string& line : summaryOf(bench_.playController.eventLog().logEvents)) {
-        lines << QString::fromStdString(line);
+        lines << withNames(line);
     }
     QMessageBox box(QMessageBox::Information, tr("Summary of the take"), lines.join("\n\n"),
                     QMessageBox::Ok, parentWidget());

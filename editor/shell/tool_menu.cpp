@@ -8,13 +8,9 @@
 #include "shell/actions.h"
 #include "tools/brushes.h"
 #include "tools/click_tools.h"
+#include "tools/measure_tool.h"
 #include "tools/navigation_tools.h"
 #include "tools/street_tools.h"
-
-#include <QComboBox>
-#include <QDoubleSpinBox>
-#include <QLabel>
-#include <QToolBar>
 
 namespace populace {
 namespace {
@@ -24,7 +20,7 @@ void onToolboxChange(Toolbox& toolbox, QObject* owner, const std::function<void(
     update();
 }
 
-void addGizmos(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
+void addGizmos(QMenu* menu, QList<QAction*>& strip, Toolbox& toolbox) {
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys,
                          GizmoMode mode) {
         QAction* action = addToggle(menu, name, text, keys,
@@ -32,81 +28,36 @@ void addGizmos(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         onToolboxChange(toolbox, action, [=, &toolbox] {
             action->setChecked(toolbox.tool() == nullptr && toolbox.gizmoMode() == mode);
         });
-        bar.addAction(action);
+        strip << action;
     };
     add("move", tr("&Move"), tr("W"), GizmoMode::Move);
     add("turn", tr("Ro&tate"), tr("E"), GizmoMode::Turn);
     add("scale", tr("S&cale"), tr("R"), GizmoMode::Scale);
 }
 
-/// Calls `take` with each number that is entered.
-QDoubleSpinBox* addNumber(QToolBar& bar, const char* name, const QString& label,
-                          const QString& unit, Limits limits, double step,
-                          const std::function<void(float)>& take) {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
-    box->setSuffix(' ' + unit);
-    box->setRange(limits.min, limits.max);
-    box->setSingleStep(step);
-    box->setKeyboardTracking(false);
-    bar.addWidget(new QLabel(' ' + label + ' '));
-    bar.addWidget(box);
-    QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
-                     [take](double number) { take(static_cast<float>(number)); });
-    return box;
-}
-
-void setValueSilently(QDoubleSpinBox* box, float number) {
-    const QSignalBlocker silence(box);
-    box->setValue(number);
-}
-
-/// The world's species, and then the presets that it lacks.
-void addBrushSpecies(QToolBar& bar, Workbench& bench) {
-    auto* box = new QComboBox;
-    box->setObjectName("brushSpecies");
-    box->setAccessibleName(tr("The species that the brush paints"));
-    box->setToolTip(box->accessibleName());
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(12);
-    bar.addWidget(new QLabel(tr(" Brush ")));
-    bar.addWidget(box);
-    const auto choose = [&toolbox = bench.toolbox](const QString& species) {
+/// The tools' species is the one that was selected last, and is always one that can be placed.
+void followSpecies(Document& document, Toolbox& toolbox) {
+    const auto choose = [&toolbox](const std::string& species) {
         BrushSettings brush = toolbox.brush();
-        brush.species = species.toStdString();
+        brush.species = species;
         toolbox.setBrush(brush);
     };
-    QObject::connect(box, &QComboBox::textActivated, box, choose);
-    QObject::connect(&bench.document, &Document::changed, box, [box, choose, &bench] {
-        QStringList ids;
-        for (const auto& [handle, species] : bench.document.world().all(Kind::Species)) {
-            ids << QString::fromStdString(species->text(idKey));
-        }
-        for (const Preset& preset : presets()) {
-            ids << QString::fromStdString(preset.id);
-        }
-        ids.removeDuplicates();
-        const QString chosen = QString::fromStdString(bench.toolbox.brush().species);
-        box->clear();
-        box->addItems(ids);
-        box->setCurrentText(chosen);
-        if (const QString selected = QString::fromStdString(
-                speciesOf(bench.document.world(), bench.document.selection()));
-            !ids.contains(chosen)) {
-            choose(selected.isEmpty() ? ids.front() : selected);
+    QObject::connect(&document, &Document::replaced, &toolbox,
+                     [choose, &document] { choose(placeableSpecies(document.world()).front()); });
+    QObject::connect(&document, &Document::changed, &toolbox, [choose, &document, &toolbox] {
+        const std::vector<std::string> ids = placeableSpecies(document.world());
+        if (const std::string& chosen = toolbox.brush().species;
+            !chosen.empty() && std::ranges::count(ids, chosen) == 0) {
+            const std::string selected = speciesOf(document.world(), document.selection());
+            choose(selected.empty() ? ids.front() : selected);
         }
     });
-    QObject::connect(&bench.document, &Document::selectionChanged, box,
-                     [choose, &document = bench.document] {
-                         const Selection& selection = document.selection();
-                         if (const std::string species = speciesOf(document.world(), selection);
-                             !species.empty() && !selection.isInhabitant()) {
-                             choose(QString::fromStdString(species));
-                         }
-                     });
-    onToolboxChange(bench.toolbox, box, [box, &bench] {
-        box->setCurrentText(QString::fromStdString(bench.toolbox.brush().species));
+    QObject::connect(&document, &Document::selectionChanged, &toolbox, [choose, &document] {
+        const Selection& selection = document.selection();
+        if (const std::string species = speciesOf(document.world(), selection);
+            !species.empty() && !selection.isInhabitant()) {
+            choose(species);
+        }
     });
 }
 
@@ -165,27 +116,30 @@ std::unique_ptr<Tool> makeLampTool(Document& document) {
 
 } // namespace
 
-void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
+QList<QAction*> fillToolMenu(QMenu* menu, Workbench& bench) {
     Document& document = bench.document;
     Toolbox& toolbox = bench.toolbox;
-    addGizmos(menu, bar, toolbox);
-    menu->addSeparator();
-    bar.addSeparator();
-    const auto add = [&](const char* name, const QString& text, Qt::Key key,
+    QList<QAction*> strip;
+    addGizmos(menu, strip, toolbox);
+    strip << menu->addSeparator();
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          const std::function<std::unique_ptr<Tool>()>& make) {
         QAction* action = addToggle(menu, name, text, key, [=, &toolbox](bool on) {
             on ? toolbox.activateTool(name, make()) : toolbox.deactivateTool();
         });
         onToolboxChange(toolbox, action,
                         [=, &toolbox] { action->setChecked(toolbox.toolName() == name); });
-        bar.addAction(action);
+        strip << action;
     };
     const auto placing = [&](Kind kind) {
-        return [&document, kind] {
+        return [&document, &toolbox, kind] {
             return makePlaceTool(tr("Click the ground to place a new %1")
                                      .arg(QString::fromStdString(translated(infoOf(kind).noun))),
-                                 [&document, kind](const Vec3& point, float heading) {
-                                     place(document, kind, point, heading);
+                                 [&document, &toolbox, kind](const Vec3& point, float heading) {
+                                     const bool hasSpecies =
+                                         kind == Kind::Agent || kind == Kind::Population;
+                                     place(document, kind, point, heading,
+                                           hasSpecies ? toolbox.brush().species : "");
                                  });
         };
     };
@@ -212,51 +166,26 @@ void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench) {
                 visitors.addStandIn(point, heading);
             });
     });
-    bar.addAction(addCommand(menu, "addSpecies", tr("&Species"), {},
-                             [&] { place(document, Kind::Species, {}, 0); }));
+    add("measure", tr("Measure"), tr("Shift+M"), [&] { return makeMeasureTool(document); });
+    addCommand(menu, "addSpecies", tr("&Species"), {},
+               [&] { place(document, Kind::Species, {}, 0); });
     addStreetLife(menu, document, toolbox);
     addAreasAndLinks(menu, document, toolbox);
     addCommand(menu, "addLamp", tr("Lamp"), {},
                [&] { toolbox.activateTool("addLamp", makeLampTool(document)); });
     addCommand(menu, "addCounter", tr("Counting Line"), {},
                [&] { toolbox.activateTool("addCounter", makeCountingLineTool(document)); });
-    bar.addSeparator();
-    QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::deactivateTool);
-}
-
-void addToolOptions(QMenu* menu, QToolBar& bar, Workbench& bench) {
-    Toolbox& toolbox = bench.toolbox;
     menu->addSeparator();
     QAction* snap = addToggle(menu, "snap", tr("S&nap"), tr("Shift+G"),
                               [&](bool on) { toolbox.setSnap({on, toolbox.snap().step}); });
-    bar.addAction(snap);
-    QDoubleSpinBox* step =
-        addNumber(bar, "gridStep", tr("Grid step"), tr("m"), {0.05, 50}, 0.25,
-                  [&](float metres) { toolbox.setSnap({toolbox.snap().on, metres}); });
-    bar.addSeparator();
-    addBrushSpecies(bar, bench);
-    const auto setter = [&](float BrushSettings::* member) {
-        return [&toolbox, member](float number) {
-            BrushSettings brush = toolbox.brush();
-            brush.*member = number;
-            toolbox.setBrush(brush);
-        };
-    };
-    QDoubleSpinBox* radius = addNumber(bar, "brushRadius", tr("Radius"), tr("m"),
-                                       {BrushSettings::minRadius, BrushSettings::maxRadius}, 0.5,
-                                       setter(&BrushSettings::radius));
-    QDoubleSpinBox* density = addNumber(bar, "brushDensity", tr("Density"), tr("/m²"), {0.01, 4},
-                                        0.05, setter(&BrushSettings::density));
-    bar.addSeparator();
-    onToolboxChange(toolbox, &bar, [=, &toolbox] {
-        setValueSilently(step, toolbox.snap().step);
-        setValueSilently(radius, toolbox.brush().radius);
-        setValueSilently(density, toolbox.brush().density);
-    });
+    onToolboxChange(toolbox, snap, [snap, &toolbox] { snap->setChecked(toolbox.snap().on); });
+    QObject::connect(&document, &Document::replaced, &toolbox, &Toolbox::deactivateTool);
+    followSpecies(document, toolbox);
+    return strip;
 }
 
-void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
-    bar.addWidget(new QLabel(tr(" Show ")));
+void addOverlays(QMenu* menu, Toolbox& toolbox) {
+    menu->setToolTipsVisible(true);
     const auto add = [&](Overlay overlay, const char* name, const QString& text,
                          const QString& tip) {
         const int number = static_cast<int>(overlay) + 1;
@@ -266,12 +195,7 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         QAction* action = addToggle(menu, name, text, keys, [&toolbox, overlay](bool on) {
             toolbox.setOverlayShown(overlay, on);
         });
-        action->setToolTip(
-            keys.isEmpty() ? tip
-                           : QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
-        if (overlay < Overlay::Density) { // A small screen has no room for the rest.
-            bar.addAction(action);
-        }
+        action->setToolTip(tip);
     };
     add(Overlay::Grid, "showGrid", tr("&Grid"), tr("The grid that objects snap to"));
     add(Overlay::Sight, "showSight", tr("&Sight"),
@@ -281,7 +205,7 @@ void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox) {
         tr("The feelings of the selected inhabitants, or of those near the view if none is "
            "selected"));
     add(Overlay::Paths, "showPaths", tr("&Paths"),
-        tr("The paths that agents plan around obstacles"));
+        tr("The paths that inhabitants plan around obstacles"));
     add(Overlay::Walkable, "showWalkable", tr("&Walkable"), tr("Where a visitor can get to"));
     add(Overlay::Trails, "showTrails", tr("&Trails"),
         tr("Where everyone has recently been in play"));

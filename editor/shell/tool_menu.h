@@ -2,17 +2,15 @@
 
 #include "workbench/workbench.h"
 
+class QAction;
 class QMenu;
-class QToolBar;
 
 namespace populace {
 
-/// Adds the gizmos and the tools that create things, each checked while it is active.
-void fillToolMenu(QMenu* menu, QToolBar& bar, Workbench& bench);
+/// Adds the gizmos and the tools, each checked while it is active. Returns those for a view's
+/// strip.
+QList<QAction*> fillToolMenu(QMenu* menu, Workbench& bench);
 
-/// Snapping and the brush, with their numbers.
-void addToolOptions(QMenu* menu, QToolBar& bar, Workbench& bench);
-
-void addOverlays(QMenu* menu, QToolBar& bar, Toolbox& toolbox);
+void addOverlays(QMenu* menu, Toolbox& toolbox);
 
 } // namespace populace

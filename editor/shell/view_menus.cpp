@@ -39,7 +39,7 @@ void addQualities(QMenu* menu, Viewport* viewport) {
 
 void fillViewMenu(QMenu* menu, Viewport* viewport) {
 
-    addToggle(menu, "inset", tr("Agent Vi&ew Inset"), tr("I"),
+    addToggle(menu, "inset", tr("Inhabitant Vi&ew Inset"), tr("I"),
               [=](bool on) { viewport->setInset(on); });
     menu->addSeparator();
     addCameraModes(menu, viewport);

@@ -2,13 +2,13 @@
 
 #include "core/file.h"
 #include "panels/icons.h"
-#include "panels/placeholder_view.h"
 #include "shell/preferences.h"
 
 #include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
@@ -18,33 +18,76 @@ namespace {
 
 enum CardRole { CardFile = Qt::UserRole, Summary };
 
-/// A title in bold, over two lines of summary.
-class EntryDelegate : public QStyledItemDelegate {
+constexpr QSize pictureSize(176, 99);
+
+/// A picture, a title in bold and a summary.
+class CardDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option,
-                   const QModelIndex& /*index*/) const override {
-        return {0, 4 * option.fontMetrics.height() + 10};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool hasPicture = index.data(Qt::DecorationRole).isValid();
+        return {pictureSize.width() + 8,
+                (hasPicture ? pictureSize.height() + option.fontMetrics.height() : 0) +
+                    2 * option.fontMetrics.height() + 18};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const QRect inside = option.rect.adjusted(8, 5, -6, -5);
-        QFont bold = option.font;
-        bold.setBold(true);
+        QRect inside = option.rect.adjusted(4, 4, -4, -6);
         painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(Qt::NoPen);
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
-            painter->fillRect(option.rect, option.palette.midlight());
+            painter->setBrush(option.palette.button());
+            painter->drawRoundedRect(option.rect, 7, 7);
         }
-        painter->setPen(option.palette.text().color());
-        painter->drawText(inside.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::TextWordWrap,
-                          index.data(Summary).toString());
+        if (const auto picture = index.data(Qt::DecorationRole).value<QPixmap>();
+            !picture.isNull()) {
+            const double scale = pictureSize.width() / static_cast<double>(picture.width());
+            QBrush brush(picture);
+            brush.setTransform(
+                QTransform::fromTranslate(inside.left(), inside.top()).scale(scale, scale));
+            painter->setBrush(brush);
+            painter->drawRoundedRect(QRect(inside.topLeft(), pictureSize), 5, 5);
+            inside.setTop(inside.top() + pictureSize.height() + 4);
+        }
+        const QRect below = inside.adjusted(0, option.fontMetrics.height(), 0, 0);
+        const int room = below.width() * 9 / 10 * (below.height() / option.fontMetrics.height());
+        painter->setPen(option.palette.placeholderText().color());
+        painter->drawText(
+            below, Qt::TextWordWrap,
+            option.fontMetrics.elidedText(index.data(Summary).toString(), Qt::ElideRight, room));
+        QFont bold = option.font;
+        bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);
+        painter->setPen(option.palette.text().color());
         painter->drawText(inside, 0,
                           QFontMetrics(bold).elidedText(index.data().toString(), Qt::ElideMiddle,
                                                         inside.width()));
         painter->restore();
+    }
+};
+
+/// Cards in rows. It is as tall as they are, so that the whole page scrolls as one.
+class CardList : public QListWidget {
+public:
+    CardList() {
+        setViewMode(IconMode);
+        setMovement(Static);
+        setResizeMode(Adjust);
+        setSpacing(2);
+        setItemDelegate(new CardDelegate(this));
+        setMouseTracking(true);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        viewport()->setCursor(Qt::PointingHandCursor);
+        viewport()->setBackgroundRole(QPalette::Window);
+    }
+
+protected:
+    void updateGeometries() override {
+        QListWidget::updateGeometries();
+        setFixedHeight(contentsSize().height() + 2 * (frameWidth() + spacing()) + 2);
     }
 };
 
@@ -59,7 +102,7 @@ void addEntry(QListWidget& list, const QString& file, const QString& title,
 
 /// Lists a world by its name, with the comment on its first line as the summary. The catalogues
 /// translate both for the worlds that we ship.
-void addWorld(QListWidget& list, const QString& file) {
+void addWorld(QListWidget& list, const QString& file, const QString& picture) {
     constexpr qint64 head = 2000;
     QFile world(file);
     if (world.open(QFile::ReadOnly)) {
@@ -72,59 +115,61 @@ void addWorld(QListWidget& list, const QString& file) {
                  lines.front().startsWith('#')
                      ? WelcomePage::tr(qUtf8Printable(lines.front().mid(1).trimmed()))
                      : QString());
+        list.item(list.count() - 1)->setData(Qt::DecorationRole, QPixmap(picture));
     }
 }
 
-QListWidget* addColumn(QGridLayout& grid, int column, const char* name, const QString& title,
-                       const QString& placeholder) {
+QListWidget* addSection(QVBoxLayout& page, const char* name, const QString& title) {
     auto* heading = new QLabel(title);
-    heading->setStyleSheet("font-weight: bold");
-    auto* list = new WithPlaceholder<QListWidget>(placeholder);
+    heading->setStyleSheet("font-weight: 600; font-size: 11pt; margin: 8px 2px 0 2px");
+    auto* list = new CardList;
     list->setObjectName(name);
     list->setAccessibleName(title);
-    list->setItemDelegate(new EntryDelegate(list));
-    list->setMouseTracking(true);
-    list->viewport()->setCursor(Qt::PointingHandCursor);
-    grid.addWidget(heading, 2, column);
-    grid.addWidget(list, 3, column);
+    page.addWidget(heading);
+    page.addWidget(list);
     return list;
 }
 
 } // namespace
 
-WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
+WelcomePage::WelcomePage(QWidget* parent) : QScrollArea(parent) {
     setObjectName("welcome");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(18, 14, 18, 14);
-    grid->setHorizontalSpacing(12);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    auto* contents = new QWidget;
+    auto* page = new QVBoxLayout(contents);
+    page->setContentsMargins(14, 12, 4, 12);
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(6, 0, 10, 0);
+    page->addLayout(grid);
     auto* title = new QLabel("Populace");
-    title->setStyleSheet("font-size: 22pt; font-weight: bold");
+    title->setStyleSheet("font-size: 18pt; font-weight: 600");
     auto* lead =
         new QLabel(tr("Begin from a template, or open a sample and press Play to walk in."));
     lead->setWordWrap(true);
-    lead->setContentsMargins(0, 0, 0, 10);
     auto* open = new QPushButton(iconNamed("open"), tr("Open a World…"));
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     grid->addWidget(title, 0, 0, 1, 2);
     grid->addWidget(open, 0, 2, Qt::AlignRight);
     grid->addWidget(lead, 1, 0, 1, 3);
 
-    QListWidget* templates = addColumn(*grid, 0, "templates", tr("New from a template"), {});
-    for (const QFileInfo& file : QDir(":/templates").entryInfoList()) {
-        addWorld(*templates, file.filePath());
+    recent_ = addSection(*page, "recentFiles", tr("Recent"));
+    recentHeading_ = page->itemAt(page->count() - 2)->widget();
+    QListWidget* templates = addSection(*page, "templates", tr("New from a template"));
+    for (const QFileInfo& file : QDir(":/templates").entryInfoList({"*.yaml"})) {
+        addWorld(*templates, file.filePath(), file.path() + '/' + file.baseName() + ".jpg");
     }
-    QListWidget* samples =
-        addColumn(*grid, 1, "samples", tr("Samples"), tr("The samples are not installed."));
+    QListWidget* samples = addSection(*page, "samples", tr("Samples"));
     const QDir shipped(programFolder().parent_path() / "share/populace/projects");
     QFileInfoList folders = shipped.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
     const auto isToSeeFirst = [](const QFileInfo& folder) { return folder.fileName() == "square"; };
     std::stable_partition(folders.begin(), folders.end(), isToSeeFirst);
     for (const QFileInfo& folder : folders) {
-        addWorld(*samples, folder.canonicalFilePath() + "/world.yaml");
+        addWorld(*samples, folder.canonicalFilePath() + "/world.yaml",
+                 folder.filePath() + "/preview.jpg");
     }
-    recent_ = addColumn(*grid, 2, "recentFiles", tr("Recent"),
-                        tr("Worlds that you open or save are listed here."));
-
+    page->addStretch();
+    setWidget(contents);
     for (QListWidget* list : {templates, samples, recent_}) {
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
             connect(list, signal, this, [this, list](const QListWidgetItem* item) {
@@ -136,12 +181,14 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent) {
 }
 
 void WelcomePage::showEvent(QShowEvent* event) {
-    QWidget::showEvent(event);
+    QScrollArea::showEvent(event);
     recent_->clear();
     for (const QString& file : preferences::recentFiles()) {
         const QFileInfo info(file);
         addEntry(*recent_, file, info.dir().dirName() + '/' + info.fileName(), info.path());
     }
+    recent_->setVisible(recent_->count() > 0);
+    recentHeading_->setVisible(recent_->count() > 0);
 }
 
 } // namespace populace

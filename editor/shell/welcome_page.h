@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QListWidget;
 
 namespace populace {
 
 /// Templates, samples and recent files, to begin from.
-class WelcomePage : public QWidget {
+class WelcomePage : public QScrollArea {
     Q_OBJECT
 public:
     explicit WelcomePage(QWidget* parent = nullptr);
@@ -23,6 +23,7 @@ protected:
 
 private:
     QListWidget* recent_;
+    QWidget* recentHeading_;
 };
 
 } // namespace populace

@@ -36,8 +36,8 @@ ToolPreview strokePreview(const Vec3& from, const Vec3& to) {
 
 class StreamTool final : public Tool {
 public:
-    StreamTool(Document& document, std::string species)
-        : document_(document), species_(std::move(species)) {}
+    StreamTool(Document& document, const std::string& species)
+        : document_(document), species_(species) {}
 
     QString hint() const override {
         return from_ ? tr("Click where they leave  ·  Esc cancels")
@@ -62,14 +62,14 @@ public:
 
 private:
     Document& document_;
-    std::string species_;
+    const std::string& species_;
     std::optional<Vec3> from_;
 };
 
 class WalkwayTool final : public Tool {
 public:
-    WalkwayTool(Document& document, std::string species)
-        : document_(document), species_(std::move(species)) {}
+    WalkwayTool(Document& document, const std::string& species)
+        : document_(document), species_(species) {}
 
     QString hint() const override {
         return lastPoint()
@@ -120,7 +120,7 @@ private:
     }
 
     Document& document_;
-    std::string species_;
+    const std::string& species_;
     std::optional<Vec3> start_;
     std::optional<Handle> walkway_;
 };

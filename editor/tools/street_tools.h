@@ -4,6 +4,7 @@
 #include "world/street_entities.h"
 
 // The tools that make street life. A `species` is the world's or a preset's, or is empty.
+// It is read when something is added, so it must outlive the tool.
 
 namespace populace {
 

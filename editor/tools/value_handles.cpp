@@ -123,16 +123,21 @@ void addRoutineHandles(std::vector<ValueHandle>& valueHandles, RadialHandles& ra
 }
 
 std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selection& selection,
-                                           Inhabitant agent) {
+                                           Inhabitant agent, const Figure* live) {
     const State& state = document.layout().state();
     const Profile& profile = state.roster[agent];
     std::vector<ValueHandle> valueHandles;
-    RadialHandles radial(valueHandles, state.kinematics[agent].position,
-                         state.kinematics[agent].heading);
+    RadialHandles atStart(valueHandles, state.kinematics[agent].position,
+                          state.kinematics[agent].heading);
+    RadialHandles radial =
+        live != nullptr ? RadialHandles(valueHandles, live->position, live->heading + live->gaze)
+                        : atStart;
     const float nearest =
         profile.body.radius + 0.7F; // Any nearer, a handle would overlap the body.
     const float sight = std::max(profile.vision.distance, 2 * nearest);
-    radial.addHeading(valueHandleFor<&Agent::heading>(), nearest);
+    if (live == nullptr) {
+        radial.addHeading(valueHandleFor<&Agent::heading>(), nearest);
+    }
     radial.addRadius(traitHandle<&Traits::vision, &Vision::distance>(), 0, sight, false);
     for (const float side : {1.F, -1.F}) {
         radial.addHalfAngle(traitHandle<&Traits::vision, &Vision::halfAngle>(),
@@ -152,7 +157,7 @@ std::vector<ValueHandle> inhabitantHandles(const Document& document, const Selec
                                                   (preferredGap(0) - preferredGap(1)));
                          });
     }
-    addRoutineHandles(valueHandles, radial, state, agent);
+    addRoutineHandles(valueHandles, atStart, state, agent);
     addRoleHandles(radial, document, editTargetOf(document.world(), selection));
     return valueHandles;
 }
@@ -287,7 +292,7 @@ std::vector<ValueHandle> patchHandles(const FloorPatch& patch,
 
 } // namespace
 
-std::vector<ValueHandle> valueHandlesOf(const Document& document) {
+std::vector<ValueHandle> valueHandlesOf(const Document& document, const Figure* live) {
     const Selection& selection = document.selection();
     if (document.selections().size() > 1 || selection.isNewcomer() ||
         isLocked(document.world(), selection)) {
@@ -296,7 +301,7 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     const State& state = document.layout().state();
     const std::string id = idOf(document.world(), selection);
     if (const Inhabitant agent = state.find(id); agent != nobody) {
-        return inhabitantHandles(document, selection, agent);
+        return inhabitantHandles(document, selection, agent, live);
     }
     const Record& record = *document.world().find(selection.handle);
     std::vector<ValueHandle> valueHandles;
@@ -344,11 +349,11 @@ std::vector<ValueHandle> valueHandlesOf(const Document& document) {
     return valueHandles;
 }
 
-std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
-                                         Vec2 pixel) {
+std::optional<ValueHandle> valueHandleAt(std::span<const ValueHandle> valueHandles,
+                                         const Camera& camera, Vec2 pixel) {
     float nearest = 8;
     std::optional<ValueHandle> found;
-    for (const ValueHandle& valueHandle : valueHandlesOf(document)) {
+    for (const ValueHandle& valueHandle : valueHandles) {
         if (const auto shown = camera.pixelOf(valueHandle.position);
             shown && glm::distance(*shown, pixel) < nearest) {
             nearest = glm::distance(*shown, pixel);

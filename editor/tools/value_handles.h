@@ -19,11 +19,12 @@ struct ValueHandle {
 };
 
 /// Empty unless exactly one unlocked entity is selected.
-std::vector<ValueHandle> valueHandlesOf(const Document& document);
+/// In play, `live` is the selected inhabitant's figure, which its handles then follow.
+std::vector<ValueHandle> valueHandlesOf(const Document& document, const Figure* live = nullptr);
 
 /// The nearest handle within a few pixels.
-std::optional<ValueHandle> valueHandleAt(const Document& document, const Camera& camera,
-                                         Vec2 pixel);
+std::optional<ValueHandle> valueHandleAt(std::span<const ValueHandle> valueHandles,
+                                         const Camera& camera, Vec2 pixel);
 
 class ValueHandleDrag : public Drag {
 public:

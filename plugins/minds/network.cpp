@@ -41,7 +41,7 @@ const Schema& Network::Design::schema() {
             .help = say("Written by training: for each unit of each layer, its input weights and "
                         "then its bias.")}),
         row<&Design::lessons>({.key = "lessons", .label = say("Demonstrations"),
-            .help = say("What was recorded while an agent with this mind was possessed.")}),
+            .help = say("What was recorded while an inhabitant with this mind was possessed.")}),
     };
     return rows;
 }
@@ -92,7 +92,7 @@ Network::Network(const Design& design, Tutor& tutor) : net_(design.net()) {
         weights_ = design.weights;
     } else if (design.weights.empty()) {
         tutor.complain(Severity::Warning, "",
-                       say("it is untrained; possess an agent that has it, demonstrate the "
+                       say("it is untrained; possess an inhabitant that has it, demonstrate the "
                            "behaviour, and press Train"));
     } else {
         std::string shape;

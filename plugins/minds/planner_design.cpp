@@ -76,7 +76,7 @@ const Schema& Planner::Design::schema() {
             .help = say("The number of search nodes that it expands in one tick.")}),
         row<&Design::room>({.key = "room", .label = say("Node limit"), .limits = {2, 4096},
             .help = say("The maximum number of search nodes. Each takes 24 bytes for each "
-                        "agent.")}),
+                        "inhabitant.")}),
         row<&Design::facts>({.key = "facts", .label = say("Facts"),
             .help = say("The true-or-false facts that the planner reasons about.")}),
         row<&Design::actions>({.key = "actions", .label = say("Actions"),

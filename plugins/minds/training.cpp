@@ -129,7 +129,7 @@ Result<Examples> examplesOf(const Network::Design& design) {
     }
     if (examples.size() < holdOutBlock * heldOutEvery) {
         return error(say("training needs at least {} examples, and there are {}; possess an "
-                         "agent that has this mind, and steer it for 5 s or more",
+                         "inhabitant that has this mind, and steer it for 5 s or more",
                          holdOutBlock * heldOutEvery, examples.size()));
     }
     return examples;

@@ -48,8 +48,8 @@ const Schema& CrowdPleaser::schema() {
         row<&CrowdPleaser::watchedFor>({.key = "watched_for", .label = say("Watch time"),
             .unit = "s",
             .limits = {0, 600}, .help = say("How long they must look before it begins.")}),
-        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = say("Count agents"),
-            .help = say("Other agents are observers too, and not only visitors.")}),
+        row<&CrowdPleaser::agentsCount>({.key = "agents_count", .label = say("Count inhabitants"),
+            .help = say("Other inhabitants are observers too, and not only visitors.")}),
         clipRow<&CrowdPleaser::clip>(),
     };
     // clang-format on

@@ -85,9 +85,8 @@ private Q_SLOTS:
 
     void markupInAWorldIsShownAsText() {
         Window editor("models: [{id: m, file: <b>gone</b>}]");
-        const QListWidget* browser = editor.find<QListWidget>("assetList");
-        QTRY_COMPARE(browser->count(), 1);
-        const auto shown = QTextDocumentFragment::fromHtml(browser->item(0)->toolTip());
+        const auto shown = QTextDocumentFragment::fromHtml(
+            editor.rowOf("libraryItems", "m").data(Qt::ToolTipRole).toString());
         VERIFY_HOLDS(shown.toPlainText().toStdString(), "<b>gone</b>");
     }
 
@@ -154,8 +153,8 @@ private Q_SLOTS:
         QTest::mouseClick(recent, Qt::LeftButton, {},
                           recent->actionGeometry(recent->actions().at(1)).center());
         VERIFY_HOLDS(second.text(), "First");
-        QVERIFY(second->findChild<QAction*>("dark")->isChecked() &&
-                second->palette().window().color().lightness() < 80);
+        QVERIFY(!second->findChild<QAction*>("dark")->isChecked() &&
+                second->palette().window().color().lightness() > 200);
     }
 };
 

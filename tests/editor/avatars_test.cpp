@@ -22,12 +22,12 @@ private Q_SLOTS:
         const auto stored = storeAsset(editor.scratch.path("world.yaml"), "tower", tower);
         editor->document().commit(
             addAsset(editor.world(), Kind::Model, {"tower", *stored, "tower.stl"}));
-        editor.command("show.assets");
         editor.select("tower");
         const auto extent = [&] {
             return boundingBoxOf(editor->document().project().assets.at("tower")->mesh);
         };
-        editor.click("tipUp");
+        Q_EMIT editor.find<QWidget>("libraryItems")->customContextMenuRequested({});
+        editor.pickFromMenu("Convert from Z-Up");
         QVERIFY(glm::distance(extent().low, Vec3(-1, 0, -1)) < 1e-3F);
         QVERIFY(glm::distance(extent().high, Vec3(1, 8, 1)) < 1e-3F);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
@@ -73,11 +73,10 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(editor.world().find(Kind::Model, "far") != nullptr &&
                                      QApplication::activeModalWidget() == nullptr,
                                  testTimeoutMs);
-        editor.command("show.assets");
-        editor.clickRow("assetList", "far");
-        editor.click("standUp");
+        editor.clickRow("libraryItems", "far");
+        editor.click("mendAsset");
         QVERIFY(misplacementOf(*editor->document().project().assets.at("far")) == Misplacement() &&
-                !editor.find<QPushButton>("standUp")->isVisible());
+                !editor.find<QPushButton>("mendAsset")->isVisible());
 
         editor.scratch.write("far.wrl",
                              "#VRML V2.0 utf8\nTransform { translation 4 3 0 children Shape { "

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 namespace designer_day_test {
 
@@ -47,8 +48,7 @@ class DesignerDay : public QObject {
     }
 
     void placePreset(const QString& label, const Vec3& point) {
-        editor().command("show.palette");
-        editor().clickRow("palette", label);
+        editor().clickRow("libraryItems", label);
         editor().clickAt(point);
     }
 
@@ -227,11 +227,12 @@ private Q_SLOTS:
         editor().select("baker");
         editor().type("routine.points.0/z", "21");
         editor().type("routine.points.0/x", "-11");
-        const auto* problems = editor().find<QListWidget>("problems");
+        const auto* problems = editor().find<QTreeWidget>("problems");
         QTRY_VERIFY_WITH_TIMEOUT(
             !problems->findItems("'baker' has no path", Qt::MatchStartsWith).isEmpty(),
             testTimeoutMs);
         editor().select("mira");
+        editor().command("show.problems");
         editor().clickRow("problems", "'baker' has no path");
         editor().type("routine.points.0/z", "16");
         QTRY_VERIFY_WITH_TIMEOUT(editor()->document().layoutUpdater().upToDate(), testTimeoutMs);

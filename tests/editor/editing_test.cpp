@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTreeView>
+#include <QTreeWidget>
 
 namespace editing_test {
 
@@ -126,13 +127,14 @@ private Q_SLOTS:
 
     void escapeCancelsADragAndAProblemNamesItsCulprit() {
         Window editor(town);
-        const auto* problems = editor.find<QListWidget>("problems");
+        const auto* problems = editor.find<QTreeWidget>("problems");
         editor.drag(editor.pixelOf({0, 1, 7.9F}), editor.pixelOf({0, 1, -0.1F}), Qt::LeftButton,
                     false);
-        VERIFY_HOLDS(problems->item(0)->text().toStdString(), "'mira' starts inside 'fence'");
+        VERIFY_HOLDS(problems->topLevelItem(0)->text(0).toStdString(),
+                     "'mira' starts inside 'fence'");
         editor.press(Qt::Key_Escape);
         QTest::mouseRelease(&editor->viewport(), Qt::LeftButton);
-        QVERIFY(!editor->isWindowModified() && problems->count() == 0);
+        QVERIFY(!editor->isWindowModified() && problems->topLevelItemCount() == 0);
     }
 
     void everyKindCanBePlaced() {

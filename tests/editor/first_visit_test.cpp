@@ -106,6 +106,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(editor().world().find(Kind::Clip, "01_01") != nullptr &&
                                      QApplication::activeModalWidget() == nullptr,
                                  testTimeoutMs);
+        editor().select("dancer");
         editor().choose("routine.kind", "Perform a clip");
         editor().choose("routine.clip", "01_01");
         VERIFY_HOLDS(editor().text(), "routine: {kind: perform, clip: \"01_01\"}");
@@ -161,8 +162,10 @@ private Q_SLOTS:
         QVERIFY(!editor()->viewport().isMouseCaptured());
         editor().press(Qt::Key_F6);
         editor()->document().select({*editor().world().handleOf("mira")});
-        QTRY_VERIFY_WITH_TIMEOUT(editor()->session()->why().startsWith("mira loves visitor"),
-                                 testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor()->session()->why() != nullptr &&
+                editor()->session()->why()->verdict.starts_with("mira loves visitor"),
+            testTimeoutMs);
         const Tick paused = tick();
         QTest::qWait(200);
         QCOMPARE(tick(), paused);

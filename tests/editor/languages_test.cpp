@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace languages_test {
 
@@ -152,8 +153,11 @@ private Q_SLOTS:
             QCoreApplication::processEvents();
             for (const QWidget* widget : editor->findChildren<QWidget*>()) {
                 const QString text = widget->property("text").toString();
+                const auto* tool = qobject_cast<const QToolButton*>(widget);
                 const bool labelled =
-                    widget->inherits("QLabel") || widget->inherits("QAbstractButton");
+                    tool != nullptr
+                        ? tool->toolButtonStyle() != Qt::ToolButtonIconOnly || tool->icon().isNull()
+                        : widget->inherits("QLabel") || widget->inherits("QAbstractButton");
                 const int needed =
                     widget->property("wordWrap").toBool()
                         ? widget->minimumSizeHint().width()
@@ -199,14 +203,14 @@ private Q_SLOTS:
         test::Window editor("");
         editor.command("addAgent");
         editor.clickAt({0, 0, 0});
-        VERIFY_HOLDS(editor.selected(), "agent-");
+        VERIFY_HOLDS(editor.selected(), "inhabitant-");
         const bool german = currentLanguage() == "de";
         editor.type("motion.max_speed", german ? "1,1 bis 1,6" : "1.1~1.6");
         VERIFY_HOLDS(editor.text(), "max_speed: {min: 1.1, max: 1.6}");
         QCOMPARE(editor.find<QLineEdit>("motion.max_speed")->text(),
                  german ? "1,1 bis 1,6" : "1.1 〜 1.6");
         VERIFY_HOLDS(editor.find<QAction>("undo")->text().toStdString(),
-                     german ? "„Höchsttempo“ ändern: agent-" : "の「最高速度」を変更");
+                     german ? "„Höchsttempo“ ändern: Bewohner 1" : "の「最高速度」を変更");
     }
 
     void aChoiceIsKeptForTheNextStart() {

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QTreeWidget>
 
 namespace minds_test {
 
@@ -55,7 +56,7 @@ private Q_SLOTS:
         QTest::mouseDClick(graph->viewport(), Qt::LeftButton, {},
                            graph->pixelOf("state 1") + QPoint(200, 0));
         editor.pickUnder("steps.add", "Say");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QListWidget>("problems")
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QTreeWidget>("problems")
                                       ->findItems("'state 2': it is unreachable", Qt::MatchContains)
                                       .isEmpty(),
                                  testTimeoutMs);

@@ -126,6 +126,7 @@ private Q_SLOTS:
         Window editor(town);
         editor.select("pigeons");
         editor.type("motion.max_speed", "*0,8");
+        editor.showDetails();
         editor.type("social.calms_after", "1.200,5");
         editor.type("social.magnetism", "0.125");
         QCOMPARE(editor.find<QLineEdit>("motion.max_speed")->text(), "0,8 to 1,6");

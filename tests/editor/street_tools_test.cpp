@@ -45,20 +45,19 @@ class StreetToolsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aForecourtIsMadeFromThePaletteAlone() {
+    void aForecourtIsMadeFromTheLibraryAlone() {
         Window editor("ground: {size: [44, 44]}");
         const std::string before = editor.text();
-        editor.find<QDockWidget>("paletteDock")->raise();
         const auto stroke = [&](const QString& entry, const Vec3& from, const Vec3& to) {
-            editor.clickRow("palette", entry);
+            editor.clickRow("libraryItems", entry);
             editor.drag(editor.pixelOf(from), editor.pixelOf(to));
         };
         stroke("Commuters", {-15, 0, -4}, {15, 0, -4});
         stroke("Families", {-15, 0, -10}, {15, 0, -10});
-        editor.clickRow("palette", "Café");
+        editor.clickRow("libraryItems", "Café");
         editor.clickAt({8, 0, 8});
         stroke("Talk", {-14, 0, 8}, {-6, 0, 14});
-        editor.clickRow("palette", "Crowd pleaser");
+        editor.clickRow("libraryItems", "Crowd pleaser");
         editor.clickAt({-5, 0, 2});
         stroke("Watch", {-9, 0, -2}, {-1, 0, 6});
         editor.press(Qt::Key_Escape);

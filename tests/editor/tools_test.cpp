@@ -1,5 +1,5 @@
 #include "operations/presets.h"
-#include "panels/tool_drag.h"
+#include "panels/library/tool_drag.h"
 #include "support/window.h"
 
 #include <QClipboard>
@@ -7,6 +7,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QStatusBar>
+#include <QTreeWidget>
 
 namespace tools_test {
 
@@ -80,13 +81,9 @@ private Q_SLOTS:
 
     void everyPresetIsPlacedWithItsSpecies() {
         Window editor("ground: {size: [80, 80]}");
-        editor.find<QDockWidget>("paletteDock")->raise();
-        auto* palette = editor.find<QListWidget>("palette");
         std::size_t inhabitants = 0;
         for (int i = 0; const Preset& preset : presets()) {
-            QVERIFY(!palette->item(i)->icon().isNull());
-            QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
-                              palette->visualItemRect(palette->item(i)).center());
+            editor.clickRow("libraryItems", QString::fromStdString(preset.label));
             editor.clickAt(14.F * Vec3(glm::ivec3(i % 3 - 1, 0, i / 3 - 1)));
             inhabitants += preset.count;
             QCOMPARE(editor->document().layout().state().agents, inhabitants);
@@ -101,8 +98,7 @@ private Q_SLOTS:
 
     void aDraggedPresetLandsWhereItIsDropped() {
         Window editor(town);
-        editor.command("show.palette");
-        editor.clickRow("palette", "Dog");
+        editor.clickRow("libraryItems", "Dog");
         QMimeData dragged;
         markAsTool(dragged);
         QWidget* window = editor->window();
@@ -194,20 +190,18 @@ private Q_SLOTS:
             editor.scratch.path(editor.world().find(Kind::Clip, "01_01")->text("file")), moved);
         editor.answer({QString::fromStdString(editor.scratch.path("world.yaml"))});
         editor.press(Qt::Key_O, Qt::ControlModifier);
-        editor.command("show.assets");
-        editor.clickRow("assetList", "01_01\nclip, missing");
+        editor.clickRow("libraryItems", "01_01");
+        QCOMPARE(editor.rowOf("libraryItems", "01_01").data(Qt::UserRole), "missing");
         editor.answer({QString::fromStdString(moved)});
-        editor.click("relinkAsset");
+        editor.click("mendAsset");
         QTRY_VERIFY_WITH_TIMEOUT(editor->document().project().assets.contains("01_01") && settled(),
                                  test::testTimeoutMs);
-        const QListWidgetItem* item = editor.find<QListWidget>("assetList")->item(0);
-        QTRY_VERIFY_WITH_TIMEOUT(item->text() == "01_01\nclip, 22.9 s" && !item->icon().isNull(),
-                                 test::testTimeoutMs);
+        QCOMPARE(editor.rowOf("libraryItems", "01_01").data(Qt::UserRole), "22.9 s");
     }
 
     void faultsOfDesignAreListedAsTheyAreMade() {
         Window editor(town);
-        auto* problems = editor.find<QListWidget>("problems");
+        auto* problems = editor.find<QTreeWidget>("problems");
         editor.select("mira");
         editor.type("vision.distance", "0");
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -220,7 +214,8 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             !problems->findItems("'mira' has no path", Qt::MatchStartsWith).isEmpty(), 60000);
         QTest::mouseClick(problems->viewport(), Qt::LeftButton, {},
-                          problems->visualItemRect(problems->item(0)).topLeft() + QPoint(30, 8));
+                          problems->visualItemRect(problems->topLevelItem(0)).topLeft() +
+                              QPoint(30, 8));
         QCOMPARE(editor.selected(), "mira");
     }
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_F6);
         // The answer comes after the pause, and so after every frame before it.
         editor.select("mira");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor->session()->why().isEmpty(), testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->why() != nullptr, testTimeoutMs);
         QTest::qWait(200);
         const Tick paused = tick();
         editor.press(Qt::Key_F7);

@@ -86,8 +86,8 @@ private Q_SLOTS:
 
     void aBoxAndADoubleClickSelectSeveral() {
         Window editor(town);
-        editor.drag(editor.pixelOf({5, 0, -4}), editor.pixelOf({-5, 0, 9}));
-        QCOMPARE(selection(editor), "ann bob rex ");
+        editor.drag(editor.pixelOf({5, 0, -4}), editor.pixelOf({-5, 2, 9}));
+        QCOMPARE(selection(editor).c_str(), "ann bob rex ");
         editor.clickAt({0, 0, -9});
         QCOMPARE(selection(editor), " ");
         QTest::mouseDClick(&editor->viewport(), Qt::LeftButton, {}, editor.pixelOf({2, 1, 0}));

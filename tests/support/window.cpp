@@ -9,7 +9,6 @@
 #include <QFileDialog>
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -17,6 +16,7 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace populace::test {
 namespace {
@@ -27,6 +27,13 @@ void typeInto(QWidget* field, const QString& text) {
     QTest::keyClick(field, Qt::Key_Delete);
     QTest::keyClicks(field, text);
     QTest::keyClick(field, Qt::Key_Return);
+}
+
+/// Docks hide their titles in one pass of the event loop, and are laid out again in the next.
+void settleLayout() {
+    for (int pass = 0; pass < 3; ++pass) {
+        QCoreApplication::processEvents();
+    }
 }
 
 } // namespace
@@ -44,6 +51,7 @@ Window::Window(const std::string& yaml) {
     window_->show();
     window_->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    settleLayout();
     QObject::connect(&answering_, &QTimer::timeout, [this] { answerNext(); });
     answering_.start(20);
 }
@@ -85,16 +93,44 @@ void Window::command(const QString& name) {
     auto* action = find<QAction>(name);
     QVERIFY2(action->isEnabled(), qPrintable(name));
     action->trigger();
-    QCoreApplication::processEvents();
+    settleLayout();
 }
 
-void Window::clickRow(const QString& list, const QString& text) {
-    auto* view = find<QListWidget>(list);
-    const QList<QListWidgetItem*> found = view->findItems(text, Qt::MatchStartsWith);
-    QVERIFY2(!found.isEmpty() && !view->visibleRegion().isEmpty(), qPrintable(text));
-    view->scrollToItem(found.front());
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                      view->visualItemRect(found.front()).topLeft() + QPoint(30, 8));
+QModelIndex Window::rowOf(const QString& list, const QString& text) {
+    const auto* view = find<QAbstractItemView>(list);
+    const QAbstractItemModel& model = *view->model();
+    for (const Qt::MatchFlag how : {Qt::MatchExactly, Qt::MatchStartsWith}) {
+        for (const QModelIndex& row :
+             model.match(model.index(0, 0), Qt::DisplayRole, text, -1, how | Qt::MatchRecursive)) {
+            if (row.flags().testFlag(Qt::ItemIsSelectable)) {
+                return row;
+            }
+        }
+    }
+    return {};
+}
+
+void Window::clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
+    auto* view = find<QAbstractItemView>(list);
+    const QModelIndex row = rowOf(list, text);
+    QVERIFY2(row.isValid() && !view->visibleRegion().isEmpty(), qPrintable(text));
+    view->scrollTo(row);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
+                      view->visualRect(row).topLeft() + QPoint(30, 8));
+}
+
+void Window::showDetails() {
+    const auto asksForMore = [](const QToolButton* button) {
+        return button->objectName().endsWith(".details") && button->text() == QObject::tr("more");
+    };
+    while (true) {
+        const auto buttons = find<QWidget>("properties")->findChildren<QToolButton*>();
+        const auto more = std::ranges::find_if(buttons, asksForMore);
+        if (more == buttons.end()) {
+            return;
+        }
+        (*more)->click();
+    }
 }
 
 void Window::clickLink(const QString& page, const QString& words) {
@@ -173,7 +209,7 @@ void Window::drag(QPoint from, QPoint to, Qt::MouseButton button, bool release) 
 }
 
 void Window::dragHandle(const PropertyPath& path, const Vec3& to) {
-    const std::vector<ValueHandle> valueHandles = valueHandlesOf(window_->document());
+    const std::vector<ValueHandle> valueHandles = view_->valueHandles();
     const auto valueHandle = std::ranges::find(valueHandles, path, &ValueHandle::path);
     QVERIFY(valueHandle != valueHandles.end());
     drag(pixelOf(valueHandle->position), pixelOf(to));

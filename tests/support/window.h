@@ -41,8 +41,11 @@ public:
     void click(const QString& name);
     /// Runs a command of the menus, which must be enabled.
     void command(const QString& name);
-    /// Clicks a row of a list by the first line of its text.
-    void clickRow(const QString& list, const QString& text);
+    /// The row of a list or a tree that has this text, or else starts with it. It may be invalid.
+    QModelIndex rowOf(const QString& list, const QString& text);
+    void clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks "more" in every section of the property sheet.
+    void showDetails();
     void clickLink(const QString& page, const QString& words);
     /// Clicks an entry of the menu that has popped up.
     void pickFromMenu(const QString& text);

@@ -46,9 +46,6 @@ int runEditor(const launch::LaunchOptions& call) {
     window.open(*std::move(project), diagnostics);
     if (call.screenshot.isEmpty()) {
         preferences::restoreLayout(window);
-        if (preferences::dark()) {
-            preferences::setDark(true);
-        }
         QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     }
     window.show();

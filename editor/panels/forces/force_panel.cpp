@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/edit_target.h"
+#include "document/names.h"
 #include "panels/forces/highlighter.h"
 #include "panels/forces/notation_edit.h"
 #include "panels/forces/physical.h"
@@ -164,8 +165,7 @@ void ForcePanel::load() {
         return;
     }
     const std::optional<std::string> stored = storedText();
-    title_->setText(
-        tr("Forces of %1").arg(QString::fromStdString(nameOf(document.world(), {&selection_, 1}))));
+    title_->setText(tr("Forces of %1").arg(withNames(nameOf(document.world(), {&selection_, 1}))));
     physical_->setEnabled(canMakePhysical(document));
     add_->setEnabled(stored.has_value());
     text_->setEnabled(stored.has_value());

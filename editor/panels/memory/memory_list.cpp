@@ -1,5 +1,6 @@
 #include "panels/memory/memory_list.h"
 
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/relations.h"
 #include "panels/placeholder_view.h"
@@ -36,7 +37,7 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
     const Recollection& held = adaptedFeeling.recollection;
     const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
     item.setText(
-        0, toQString(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
+        0, withNames(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
     item.setText(1, signedText(held.shift));
     item.setToolTip(
         0, Qt::convertFromPlainText(

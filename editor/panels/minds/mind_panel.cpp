@@ -1,6 +1,7 @@
 #include "panels/minds/mind_panel.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "operations/authoring.h"
 #include "panels/minds/fuzzy_editor.h"
 #include "panels/minds/machine_editor.h"
@@ -138,7 +139,7 @@ QLayout* MindPanel::makeHeader() {
     row->addStretch();
     Document& document = bench_.document;
     connect(minds_, &QComboBox::activated, this, [this, &document] {
-        draft_.open(document.world().handleOf(minds_->currentText().toStdString()));
+        draft_.open(document.world().handleOf(minds_->currentData().toString().toStdString()));
     });
     connect(give_, &QPushButton::clicked, this, [this, &document] {
         document.commit(setValue(document.world(), assignableSelections(), mindPath(), draft_.id(),
@@ -159,7 +160,7 @@ Selections MindPanel::assignableSelections() const {
 
 void MindPanel::create(const std::string& kind) {
     const World& world = bench_.document.world();
-    const std::string id = uniqueId(world, kind, unseededRandom());
+    const std::string id = IdMaker(world, unseededRandom()).next(Kind::Mind, kind);
     Transaction adding =
         addEntity(world, Kind::Mind, {{{idKey, id}, {keyOf<&Mind::runs>(), newDesign(kind)}}});
     std::ranges::copy(setValue(world, assignableSelections(), mindPath(), id, "").edits,
@@ -199,9 +200,10 @@ void MindPanel::refresh() {
     }
     minds_->clear();
     for (const auto& [handle, record] : document.world().all(Kind::Mind)) {
-        minds_->addItem(QString::fromStdString(record->text(idKey)));
+        minds_->addItem(withNames(record->text(idKey)),
+                        QString::fromStdString(record->text(idKey)));
     }
-    minds_->setCurrentText(QString::fromStdString(draft_.id()));
+    minds_->setCurrentIndex(minds_->findData(QString::fromStdString(draft_.id())));
     const bool any = draft_.handle().has_value();
     for (QWidget* part : std::initializer_list<QWidget*>{minds_, settingsButton_, delete_}) {
         part->setEnabled(any);

@@ -120,6 +120,13 @@ void PartForm::addCondition(const std::string& condition) {
 }
 
 const Property* PartForm::withChoices(const Property& row) {
+    if (row.key == keyOf<&MindAction::target>() &&
+        propUseOf(verbInfo(resolve<MindAction>(std::get<Record>(*draft_.at(draft_.chosen()))).verb)
+                      .target)) {
+        Property& propOnly = choices_[&row] = row;
+        propOnly.names.clear();
+        return &propOnly;
+    }
     std::vector<std::string> names;
     if (row.key == "from" || row.key == "to" || row.key == "inside") {
         names = draft_.namesIn(MindDraft::pathTo("states"));

@@ -1,5 +1,6 @@
 #include "panels/minds/step_list.h"
 
+#include "document/names.h"
 #include "operations/authoring.h"
 #include "schema/lookup.h"
 #include "tools/click_tools.h"
@@ -86,11 +87,11 @@ void StepList::refresh() {
     std::vector<Line> lines;
     lines.reserve(actions.size());
     for (std::size_t i = 0; i < actions.size(); ++i) {
-        lines.push_back({QString("%1.  %2%3")
-                             .arg(i + 1)
-                             .arg(QString(6 * depths[i], ' '),
-                                  QString::fromStdString(describeAction(actions[i]))),
-                         running && thought->step == static_cast<int>(i)});
+        lines.push_back(
+            {QString("%1.  %2%3")
+                 .arg(i + 1)
+                 .arg(QString(6 * depths[i], ' '), withNames(describeAction(actions[i]))),
+             running && thought->step == static_cast<int>(i)});
     }
     setTitle(whole ? tr("Steps")
                    : tr("Steps of %1").arg(QString::fromStdString(mind_.textAt(owner / "name"))));

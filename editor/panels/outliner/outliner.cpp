@@ -1,5 +1,6 @@
 #include "panels/outliner/outliner.h"
 
+#include "document/folder_edits.h"
 #include "panels/icons.h"
 
 #include <QHeaderView>
@@ -16,10 +17,12 @@ namespace {
 /// A longer list starts closed, so that it does not hide the others.
 constexpr int maxRowsToExpand = 16;
 
-/// Draws the eye and lock icons, faintly while their flags are off.
+/// Gives each row the icon of its kind. Draws the eye and the lock, faintly while their flags are
+/// off.
 class FlagDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    FlagDelegate(const OutlineModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), model_(model) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
@@ -36,6 +39,21 @@ public:
             painter->setOpacity(1);
         }
     }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const auto handle = model_.handleAt(index);
+        if (!handle && model_.branchAt(index).folder.empty()) {
+            option->palette.setBrush(QPalette::Text, option->palette.placeholderText());
+        } else if (index.column() == OutlineModel::Name) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->icon = handle ? iconOfKind(handle->kind) : iconNamed("folder");
+        }
+    }
+
+private:
+    const OutlineModel& model_;
 };
 
 } // namespace
@@ -47,7 +65,9 @@ Outliner::Outliner(Document& document, QWidget* parent)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setModel(&model_);
-    setItemDelegate(new FlagDelegate(this));
+    setItemDelegate(new FlagDelegate(model_, this));
+    setDragDropMode(DragDrop);
+    setDropIndicatorShown(false);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(EditKeyPressed);
     setIndentation(14);
@@ -62,8 +82,9 @@ Outliner::Outliner(Document& document, QWidget* parent)
     connect(this, &QTreeView::clicked, this, &Outliner::pushSelection);
     connect(&document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
     const auto remember = [this](const QModelIndex& branch) {
-        if (const auto first = model_.handleAt(model_.index(0, 0, branch))) {
-            opened_[first->kind] = isExpanded(branch);
+        if (const OutlineModel::Branch& toggled = model_.branchAt(branch);
+            !model_.filter().isOn()) {
+            opened_[{toggled.kind, toggled.folder}] = isExpanded(branch);
         }
     };
     connect(this, &QTreeView::expanded, this, remember);
@@ -77,18 +98,44 @@ Outliner::Outliner(Document& document, QWidget* parent)
 void Outliner::restoreBranches() {
     for (int row = 1; row < model_.rowCount({}); ++row) {
         const QModelIndex branch = model_.index(row, 0, {});
-        const Kind kind = model_.handleAt(model_.index(0, 0, branch)).value().kind;
-        setExpanded(branch, opened_.contains(kind) ? opened_[kind]
-                                                   : model_.rowCount(branch) <= maxRowsToExpand);
+        const OutlineModel::Branch& shown = model_.branchAt(branch);
+        const auto chosen = opened_.find({shown.kind, shown.folder});
+        setExpanded(branch,
+                    model_.filter().isOn() ||
+                        (chosen != opened_.end()
+                             ? chosen->second
+                             : shown.folder.empty() && shown.handles.size() <= maxRowsToExpand));
     }
     showSelection();
 }
 
+void Outliner::setFilter(OutlineFilter filter) {
+    model_.setFilter(std::move(filter));
+    restoreBranches();
+}
+
 void Outliner::rename() {
-    if (const QModelIndex index = model_.indexOf(document_.selection().handle); index.isValid()) {
+    if (const QModelIndex index = currentIndex().siblingAtColumn(OutlineModel::Name);
+        index.isValid()) {
         setFocus();
         edit(index);
     }
+}
+
+void Outliner::renameFolder() {
+    selectionModel()->setCurrentIndex(model_.indexOf(document_.selection().handle).parent(),
+                                      QItemSelectionModel::NoUpdate);
+    rename();
+}
+
+/// Rows that are dropped on a folder, or on anything in it, go into it. Dropped elsewhere, they
+/// leave theirs.
+void Outliner::dropEvent(QDropEvent* event) {
+    const std::string folder = model_.branchAt(indexAt(event->position().toPoint())).folder;
+    stopAutoScroll();
+    setState(NoState);
+    event->accept();
+    document_.commit(moveToFolder(document_.world(), document_.selections(), folder));
 }
 
 bool Outliner::toggleFlag(const QModelIndex& index) {
@@ -122,9 +169,8 @@ void Outliner::pushSelection() {
     Selections chosen;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            if (const auto handle = model_.handleAt(model_.index(row, 0, range.parent()))) {
-                chosen.push_back({*handle});
-            }
+            std::ranges::copy(model_.selectionsAt(model_.index(row, 0, range.parent())),
+                              std::back_inserter(chosen));
         }
     }
     if (!chosen.empty() || model_.handleAt(currentIndex())) {
@@ -145,6 +191,9 @@ void Outliner::showSelection() {
     QItemSelection rows;
     for (const Handle handle : handles) {
         const QModelIndex last = model_.indexOf(handle).siblingAtColumn(OutlineModel::Locked);
+        if (!last.isValid()) {
+            continue;
+        }
         if (!rows.isEmpty() && rows.back().parent() == last.parent() &&
             rows.back().bottom() + 1 == last.row()) {
             rows.back() = {rows.back().topLeft(), last};
@@ -152,8 +201,14 @@ void Outliner::showSelection() {
             rows.select(last.siblingAtColumn(OutlineModel::Name), last);
         }
     }
-    selectionModel()->setCurrentIndex(model_.indexOf(document_.selection().handle),
-                                      QItemSelectionModel::NoUpdate);
+    // A whole folder shows as its own row, and stays closed.
+    QModelIndex current = model_.indexOf(document_.selection().handle);
+    if (const Selections whole = model_.selectionsAt(current.parent());
+        whole.size() > 1 && std::ranges::equal(whole, handles, {}, &Selection::handle)) {
+        current = current.parent();
+        rows = QItemSelection(current, current.siblingAtColumn(OutlineModel::Locked));
+    }
+    selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     scrollTo(currentIndex());
 }

@@ -15,8 +15,12 @@ public:
 
     /// Opens the selection's name for typing.
     void rename();
+    /// Opens the name of the selection's folder for typing.
+    void renameFolder();
+    void setFilter(OutlineFilter filter);
 
 protected:
+    void dropEvent(QDropEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void selectionChanged(const QItemSelection& gained, const QItemSelection& lost) override;
@@ -29,8 +33,9 @@ private:
 
     Document& document_;
     OutlineModel model_;
-    std::map<Kind, bool> opened_; ///< What the user has opened or closed.
-    bool syncing_ = false;        ///< Set while the selection is copied between view and document.
+    /// What the user has opened or closed, by kind and folder.
+    std::map<std::pair<Kind, std::string>, bool> opened_;
+    bool syncing_ = false; ///< Set while the selection is copied between view and document.
 };
 
 } // namespace populace

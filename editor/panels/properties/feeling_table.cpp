@@ -1,6 +1,7 @@
 #include "panels/properties/feeling_table.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "operations/relations.h"
 #include "schema/lookup.h"
 
@@ -150,9 +151,8 @@ void FeelingTable::showSentence(const Sentence& sentence,
     constexpr int widestName = 90;
     const World& world = sheetEditor_.document().world();
     const bool single = editTargets.size() == 1 && editTargets.front().selection().isInhabitant();
-    QString who = editTargets.size() == 1
-                      ? QString::fromStdString(idOf(world, editTargets.front().selection()))
-                      : tr("They");
+    QString who = editTargets.size() == 1 ? withNames(idOf(world, editTargets.front().selection()))
+                                          : tr("They");
     who.front() = who.front().toUpper();
     sentence.row.label->setWordWrap(false);
     sentence.row.label->setText(fontMetrics().horizontalAdvance(who) <= widestName ? who

@@ -1,6 +1,7 @@
 #include "panels/properties/gene_bar.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "operations/authoring.h"
 #include "operations/gene_editing.h"
 
@@ -21,6 +22,7 @@ GeneBar::GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent)
     row->setContentsMargins(6, 0, 6, 6);
     row->addWidget(new Portrait(document, sceneSync));
     auto* column = new QVBoxLayout;
+    column->setSpacing(2);
     row->addLayout(column);
     const auto add = [&](const char* name, const QString& text, const QString& tip) {
         auto* button = new QPushButton(text);
@@ -80,7 +82,7 @@ void GeneBar::fillCrossMenu(QMenu& menu) {
         if (const auto mate = selection && selection != document_.selection()
                                   ? profileOf(document_, *selection)
                                   : std::nullopt) {
-            menu.addAction(tr("With %1").arg(QString::fromStdString(id).replace('&', "&&")), this,
+            menu.addAction(tr("With %1").arg(withNames(id).replace('&', "&&")), this,
                            [this, genes = mate->genes] {
                                setGenes(say("Cross {}", selectionName()),
                                         [&](const Selection& one, Random random) {

@@ -14,7 +14,7 @@ Portrait::Portrait(const Document& document, SceneSync& sceneSync, QWidget* pare
     setAccessibleName(tr("Portrait"));
     setToolTip(tr("Drag to rotate."));
     setCursor(Qt::SizeHorCursor);
-    setFixedHeight(104);
+    setFixedHeight(80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::changed, this, &Portrait::redraw);
     connect(&document, &Document::selectionChanged, this, &Portrait::redraw);

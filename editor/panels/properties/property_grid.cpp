@@ -1,8 +1,10 @@
 #include "panels/properties/property_grid.h"
 
 #include "document/qt_text.h"
+#include "panels/icons.h"
 #include "panels/properties/body_name_rows.h"
 #include "panels/properties/feeling_table.h"
+#include "panels/properties/sheet_relevance.h"
 #include "world/operations.h"
 
 #include <QApplication>
@@ -74,6 +76,7 @@ void PropertyGrid::refresh() {
         lines_ = std::move(lines);
         rebuild();
     }
+    notes_.update(document_, selections);
     for (const Field& field : fields_) {
         showField(field, editTargets);
     }
@@ -87,10 +90,13 @@ void PropertyGrid::refresh() {
 }
 
 void PropertyGrid::reveal(const PropertyPath& path) {
-    if (!path.empty() && folded_.erase(std::get<std::string>(path.front())) > 0) {
-        lines_.clear();
-    }
     refresh();
+    const auto line = std::ranges::find(lines_, path, &SheetLine::path);
+    if (line != lines_.end() && (folded_.erase(line->sectionKey()) > 0 || line->detail)) {
+        detailed_.insert(line->sectionKey());
+        rebuild();
+        refresh();
+    }
     // The rows have positions only after the page has been laid out.
     QTimer::singleShot(0, this, [this, name = toQString(dottedName(path))] {
         if (auto* row = name.isEmpty() ? nullptr : findChild<QWidget*>(name)) {
@@ -108,7 +114,7 @@ void PropertyGrid::rebuild() {
     discardPage(widget() != nullptr ? takeWidget() : nullptr);
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(6, 0, 2, 6);
+    grid->setContentsMargins(8, 0, 2, 6);
     grid->setVerticalSpacing(3);
     grid->setHorizontalSpacing(4);
     grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
@@ -116,7 +122,8 @@ void PropertyGrid::rebuild() {
     for (const SheetLine& line : lines_) {
         if (line.lineKind == Sort::Heading) {
             addHeading(*grid, line);
-        } else if (folded_.contains(std::get<std::string>(line.path.front()))) {
+        } else if (folded_.contains(line.sectionKey()) ||
+                   (line.detail && !detailed_.contains(line.sectionKey()))) {
             continue;
         } else if (line.lineKind == Sort::Feelings) {
             feelings_ = new FeelingTable(sheetEditor_);
@@ -137,23 +144,50 @@ void PropertyGrid::rebuild() {
     verticalScrollBar()->setValue(scrolled);
 }
 
+void PropertyGrid::toggle(std::set<std::string>& sections, const std::string& key) {
+    if (sections.erase(key) == 0) {
+        sections.insert(key);
+    }
+    rebuild();
+    refresh();
+}
+
 void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
-    const std::string key = line.property->key;
-    auto* heading = new QPushButton((folded_.contains(key) ? "▸ " : "▾ ") + toQString(line.label));
-    heading->setObjectName(toQString(key));
-    heading->setToolTip(toolTipFor(*line.property));
-    heading->setStyleSheet(
-        "QPushButton { text-align: left; font-weight: bold; border: none; border-radius: 3px; "
-        "background: palette(midlight); padding: 4px; margin-top: 6px; }"
-        "QPushButton:focus { text-decoration: underline; }");
-    connect(heading, &QPushButton::clicked, this, [this, key] {
-        if (folded_.erase(key) == 0) {
-            folded_.insert(key);
-        }
-        lines_.clear();
-        refresh();
-    });
-    grid.addWidget(heading, grid.rowCount(), 0, 1, 3);
+    const std::string key = line.sectionKey();
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 3, 2, 0);
+    const auto addButton = [&](const QString& name, const QString& text,
+                               std::set<std::string>& sections) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setAutoRaise(true);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(button, &QToolButton::clicked, this,
+                [this, &sections, key] { toggle(sections, key); });
+        row->addWidget(button);
+        return button;
+    };
+    QToolButton* heading = addButton(toQString(key), toQString(line.label), folded_);
+    heading->setIcon(iconNamed(folded_.contains(key) ? "folded" : "unfolded"));
+    heading->setIconSize({12, 12});
+    heading->setToolTip(line.section.empty() ? toolTipFor(*line.property) : QString());
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    heading->setFont(bold);
+    auto* rule = new QFrame;
+    rule->setFixedHeight(1);
+    rule->setAutoFillBackground(true);
+    rule->setBackgroundRole(QPalette::Button);
+    row->addWidget(rule, 1);
+    if (!folded_.contains(key) && std::ranges::any_of(lines_, [&](const SheetLine& one) {
+            return one.detail && one.sectionKey() == key;
+        })) {
+        addButton(toQString(key) + ".details", detailed_.contains(key) ? tr("less") : tr("more"),
+                  detailed_)
+            ->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    }
+    grid.addLayout(row, grid.rowCount(), 0, 1, 3);
 }
 
 void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
@@ -189,7 +223,13 @@ void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
     }
     connect(row.revert, &QToolButton::clicked, this,
             [this, line] { commit(line, constantEdit({})); });
-    fields_.push_back({line, row});
+    QLabel* drawn = line.property->type == Type::Number ? new QLabel : nullptr;
+    if (drawn != nullptr) {
+        drawn->setObjectName(name + ".drawn");
+        drawn->setForegroundRole(QPalette::PlaceholderText);
+        grid.addWidget(drawn, grid.rowCount(), 1, Qt::AlignRight);
+    }
+    fields_.push_back({line, row, drawn});
 }
 
 ValueEditor PropertyGrid::editorFor(const SheetLine& line) {
@@ -227,11 +267,22 @@ ValueEditor PropertyGrid::pluginEditor(const SheetLine& line) {
 }
 
 void PropertyGrid::showField(const Field& field, std::span<const EditTarget> editTargets) const {
-    const auto& [line, row] = field;
-    const CommonValue common =
+    const auto& [line, row, drawn] = field;
+    CommonValue common =
         line.lineKind == Sort::Plugin
             ? commonValueOf(editTargets, pluginChoices_.at(line.property), line.path / kindKey)
             : commonValueOf(editTargets, *line.property, line.path);
+    common.guess = notes_.guessFor(*line.property).toStdString();
+    if (drawn != nullptr) {
+        const auto number = common.value && common.value->as<Range>() != nullptr
+                                ? notes_.drawnAt(line.path)
+                                : std::nullopt;
+        drawn->setVisible(number.has_value());
+        drawn->setText(tr("It drew %L1 %2")
+                           .arg(number.value_or(0), 0, 'g', 3)
+                           .arg(toQString(line.property->unit))
+                           .trimmed());
+    }
     row.showOrigin(common.own && !line.property->required, common.inherited);
     if (isItem(line)) {
         row.revert->show();
@@ -239,7 +290,8 @@ void PropertyGrid::showField(const Field& field, std::span<const EditTarget> edi
     if (row.editor.show) {
         row.editor.show(common, namesPartOfBody(*line.property)
                                     ? bodyNamesFor(*line.property, document_.project(), editTargets)
-                                    : idsFor(*line.property, document_.world()));
+                                    : sensibleIdsFor(*line.property, line.path, document_.project(),
+                                                     editTargets.back()));
     }
 }
 

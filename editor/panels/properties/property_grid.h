@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/properties/sheet_lines.h"
+#include "panels/properties/sheet_notes.h"
 #include "panels/properties/sheet_rows.h"
 
 #include <QScrollArea>
@@ -35,9 +36,11 @@ private:
     struct Field {
         SheetLine line;
         SheetRow row;
+        QLabel* drawn = nullptr; ///< For a number.
     };
 
     void rebuild();
+    void toggle(std::set<std::string>& sections, const std::string& key);
     void addHeading(QGridLayout& grid, const SheetLine& line);
     void addAppendButton(QGridLayout& grid, const SheetLine& line);
     void addField(QGridLayout& grid, const SheetLine& line);
@@ -55,6 +58,8 @@ private:
     std::vector<std::pair<PropertyPath, QToolButton*>> listReverts_;
     FeelingTable* feelings_ = nullptr;
     std::set<std::string> folded_;
+    std::set<std::string> detailed_; ///< The sections that show their details.
+    SheetNotes notes_;
     std::map<const Property*, Property>
         pluginChoices_; ///< For each extension, a choice among its kinds.
 };

@@ -1,11 +1,15 @@
 #include "panels/properties/property_sheet.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "panels/properties/property_grid.h"
+#include "panels/properties/sheet_layout.h"
+#include "panels/search_field.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextDocument>
 
 namespace populace {
 
@@ -22,29 +26,30 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     errorLabel_->setObjectName("fault");
     errorLabel_->setStyleSheet("background: #fbe3df; color: #8c1d10");
 
-    auto* search = new QLineEdit;
-    search->setObjectName("search");
-    search->setAccessibleName(tr("Search the properties"));
-    search->setPlaceholderText(tr("Search the properties"));
-    search->setClearButtonEnabled(true);
-    search->setContentsMargins(6, 0, 6, 6);
-    auto* grid = new PropertyGrid(document, [search](std::span<const SheetLine> lines) {
-        return filterLines(lines, search->text().trimmed().toStdString());
+    QLineEdit* search = newSearchField("search", tr("Search the properties"));
+    auto* grid = new PropertyGrid(document, [search, &document](std::span<const SheetLine> lines) {
+        return filterLines(
+            arrangeLines(lines, editTargetOf(document.world(), document.selection())),
+            search->text().trimmed().toStdString());
     });
     connect(search, &QLineEdit::textChanged, grid, &PropertyGrid::refresh);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{title_, header, search, errorLabel_, grid}) {
-        layout->addWidget(part);
-    }
+    layout->addWidget(title_);
+    layout->addWidget(header);
+    auto* searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(6, 0, 6, 6);
+    searchRow->addWidget(search);
+    layout->addLayout(searchRow);
+    layout->addWidget(errorLabel_);
+    layout->addWidget(grid);
 
     connect(&document, &Document::changed, this, &PropertySheet::updateTitle);
     connect(&document, &Document::selectionChanged, this, &PropertySheet::updateTitle);
     connect(&document, &Document::editRejected, this, [this](const QString& reason) {
-        errorLabel_->setText(tr("Not changed: %1.").arg(reason));
+        errorLabel_->setText(tr("Not changed: %1.").arg(withNames(reason)));
         errorLabel_->show();
     });
     updateTitle();
@@ -58,16 +63,19 @@ void PropertySheet::reveal(const PropertyPath& path) {
 void PropertySheet::updateTitle() {
     const Selections& all = document_.selections();
     const auto [handle, member] = all.back();
-    const QString name = QString::fromStdString(nameOf(document_.world(), all));
+    const QString name = withNames(nameOf(document_.world(), all));
     const std::string species =
         all.back().isNewcomer() ? speciesOf(document_.world(), all.back()) : "";
-    const QString noun =
-        !species.empty() ? tr("shows its species, %1").arg(QString::fromStdString(species))
-        : member != 0    ? tr("member")
-                         : QString::fromStdString(translated(infoOf(handle.kind).noun));
+    const QString noun = !species.empty() ? tr("shows its species, %1").arg(withNames(species))
+                         : member != 0
+                             ? tr("member")
+                             : QString::fromStdString(translated(infoOf(handle.kind).noun));
     title_->setText(all.size() > 1                  ? name
                     : handle.kind == Kind::Settings ? tr("The world")
                                                     : tr("%1 (%2)").arg(name, noun));
+    title_->setToolTip(all.size() > 1 ? QString()
+                                      : Qt::convertFromPlainText(QString::fromStdString(
+                                            idOf(document_.world(), all.back()))));
     errorLabel_->hide();
 }
 

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/overloaded.h"
 #include "panels/properties/body_name_rows.h"
+#include "panels/properties/sheet_relevance.h"
 #include "schema/lookup.h"
 #include "world/clip_entry.h"
 #include "world/entities.h"
@@ -92,10 +93,17 @@ private:
         });
     }
 
+    /// A value that is set stays in sight, so that it can be reverted.
+    bool anyIsAffected(const Property& property, const PropertyPath& path) const {
+        return std::ranges::any_of(editTargets_, [&](const EditTarget& editTarget) {
+            return hasEffect(property, editTarget) || editTarget.own(path) != nullptr;
+        });
+    }
+
     void addGroup(std::span<const Property> rows, const PropertyPath& group) {
         for (const Property& property : rows) {
             if (isEditedElsewhere(property) || (group.empty() && !allHave(property)) ||
-                !applies(property, rows, group)) {
+                !applies(property, rows, group) || !anyIsAffected(property, group / property.key)) {
                 continue;
             }
             const PropertyPath path = group / property.key;
@@ -183,7 +191,7 @@ std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::
             if (heading != nullptr && !std::exchange(headed, true)) {
                 kept.push_back(*heading);
             }
-            kept.push_back(line);
+            kept.emplace_back(line).detail = line.detail && text.empty();
         }
     }
     return kept;

@@ -22,7 +22,12 @@ struct SheetLine {
     const Property* property = nullptr;
     PropertyPath path;
     std::string label;
+    std::string section; ///< What folds it. If this is empty, its top-level key does.
+    bool detail = false; ///< It is shown only once its section has been asked for more.
 
+    const std::string& sectionKey() const {
+        return section.empty() ? std::get<std::string>(path.front()) : section;
+    }
     bool operator==(const SheetLine&) const = default;
 };
 

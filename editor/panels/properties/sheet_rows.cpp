@@ -59,7 +59,7 @@ SheetRow::SheetRow(QGridLayout& grid, SheetEditor& sheetEditor, const Property& 
 
 void SheetRow::showOrigin(bool own, bool inherited) const {
     QFont font = label->font();
-    font.setBold(own);
+    font.setWeight(own ? QFont::DemiBold : QFont::Normal);
     font.setItalic(inherited);
     label->setFont(font);
     label->setStatusTip(own ? QObject::tr("Bold: the value is set here.")

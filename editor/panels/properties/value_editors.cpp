@@ -1,5 +1,6 @@
 #include "panels/properties/value_editors.h"
 
+#include "document/names.h"
 #include "panels/properties/range_slider.h"
 #include "panels/properties/typing.h"
 #include "panels/properties/value_text.h"
@@ -29,7 +30,13 @@ void setFieldText(QLineEdit* field, const QString& text, const QString& placehol
 }
 
 QString textOf(const Property& property, const CommonValue& common) {
-    return common.value && !common.mixed() ? formatValue(property, *common.value) : QString();
+    const QString text =
+        common.value && !common.mixed() ? formatValue(property, *common.value) : QString();
+    return property.key == idKey || !property.refersTo.empty() ? withNames(text) : text;
+}
+
+QString wordForNoValue(const CommonValue& common, const QString& otherwise) {
+    return common.guess.empty() ? otherwise : QString::fromStdString(common.guess);
 }
 
 ValueEdit editFromText(const Property& property, const QString& text) {
@@ -64,7 +71,8 @@ ValueEditor textEditor(const Property& property, const CommitCallback& commit) {
                     [&property, field, commit] { commit(editFromText(property, field->text())); });
     return {field, [&property, field](const CommonValue& common, const QStringList&) {
                 setFieldText(field, textOf(property, common),
-                             common.mixed() ? mixedWord() : QObject::tr("none"));
+                             common.mixed() ? mixedWord()
+                                            : wordForNoValue(common, QObject::tr("none")));
             }};
 }
 
@@ -87,9 +95,11 @@ ValueEditor listEditor(const Property& property, const CommitCallback& commit) {
     const bool mayBeNone =
         !property.required && (property.type == Type::Text || !property.defaultValue);
     const auto take = [&property, picker, commit, mayBeNone] {
-        commit(mayBeNone && picker->currentIndex() == 0
+        const bool isListed = picker->currentText() == picker->itemText(picker->currentIndex());
+        const QVariant id = isListed ? picker->currentData() : QVariant();
+        commit(mayBeNone && isListed && picker->currentIndex() == 0
                    ? constantEdit({})
-                   : editFromText(property, picker->currentText()));
+                   : editFromText(property, id.isValid() ? id.toString() : picker->currentText()));
     };
     QObject::connect(picker, &QComboBox::activated, picker, take);
     picker->setPlaceholderText(mixedWord());
@@ -98,25 +108,28 @@ ValueEditor listEditor(const Property& property, const CommitCallback& commit) {
         picker->setInsertPolicy(QComboBox::NoInsert);
         onTextCommitted(picker->lineEdit(), take);
     }
-    return {picker,
-            [&property, picker, mayBeNone](const CommonValue& common, const QStringList& ids) {
-                QStringList items = mayBeNone ? QStringList{QObject::tr("(none)")} : QStringList();
-                for (const Name& name : property.names) {
-                    items << QString::fromStdString(name.label);
-                }
-                items << ids;
-                const QString text = textOf(property, common);
-                if (!text.isEmpty() && !items.contains(text)) {
-                    items << text;
-                }
-                picker->clear();
-                picker->addItems(items);
-                picker->setCurrentIndex(
-                    common.mixed() ? -1 : std::max(static_cast<int>(items.indexOf(text)), 0));
-                if (QLineEdit* field = picker->lineEdit()) {
-                    field->setCursorPosition(0);
-                }
-            }};
+    return {
+        picker, [&property, picker, mayBeNone](const CommonValue& common, const QStringList& ids) {
+            picker->clear();
+            picker->addItems(
+                QStringList(mayBeNone ? 1 : 0, wordForNoValue(common, QObject::tr("(none)"))));
+            for (const Name& name : property.names) {
+                picker->addItem(QString::fromStdString(name.label),
+                                QString::fromStdString(name.label));
+            }
+            const QString chosen =
+                common.value && !common.mixed() ? formatValue(property, *common.value) : QString();
+            for (const QString& id : ids) {
+                picker->addItem(withNames(id), id);
+            }
+            if (!chosen.isEmpty() && picker->findData(chosen) < 0) {
+                picker->addItem(withNames(chosen), chosen);
+            }
+            picker->setCurrentIndex(common.mixed() ? -1 : std::max(picker->findData(chosen), 0));
+            if (QLineEdit* field = picker->lineEdit()) {
+                field->setCursorPosition(0);
+            }
+        }};
 }
 
 glm::dvec3 numbersOf(const Value* point) {

@@ -1,6 +1,7 @@
 #include "panels/species/graph_menus.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "operations/authoring.h"
 #include "operations/relations.h"
 #include "schema/lookup.h"
@@ -13,7 +14,7 @@ namespace populace {
 namespace {
 
 QString graphMenuText(const std::string& utf8) {
-    return QString::fromStdString(utf8).replace('&', "&&");
+    return withNames(utf8).replace('&', "&&");
 }
 
 void addExtendsAction(QMenu& menu, Document& document, const Selection& child,

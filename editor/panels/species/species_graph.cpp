@@ -1,6 +1,7 @@
 #include "panels/species/species_graph.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/authoring.h"
 #include "operations/gene_editing.h"
@@ -258,8 +259,8 @@ GraphNode SpeciesGraph::nodeOf(const std::string& id, Vec2 place) {
     const bool species = selection && selection->handle.kind == Kind::Species;
     GraphNode node{.id = toQString(id),
                    .caption = id == everyAvatar ? tr("Avatars")
-                              : species         ? tr("%1 (%L2)").arg(toQString(id)).arg(counts_[id])
-                                                : toQString(id),
+                              : species         ? tr("%1 (%L2)").arg(withNames(id)).arg(counts_[id])
+                                                : withNames(id),
                    .picture = portraitOf(id),
                    .position = {place.x, place.y},
                    .selected = selection && document.isSelected(*selection),

@@ -5,7 +5,6 @@
 #include <QLocale>
 
 namespace populace {
-namespace {
 
 QString nearestAxisName(const Vec3& axisVector) {
     const Vec3 size = glm::abs(axisVector);
@@ -13,7 +12,6 @@ QString nearestAxisName(const Vec3& axisVector) {
     return QString(axisVector[axis] < 0 ? "−" : "+") + QString("XYZ").at(axis);
 }
 
-/// Guesses the file's unit from the length of a leg.
 QString unitOf(float legLength) {
     constexpr float usualLeg = 0.84F;
     const float metres = usualLeg / legLength;
@@ -29,8 +27,6 @@ QString unitOf(float legLength) {
     }
     return tr("units of about %L1 m").arg(metres, 0, 'g', 2);
 }
-
-} // namespace
 
 QString clipSummary(const ClipEditSession::OpenClip& openClip, const FitError& played) {
     if (!openClip.fit) {

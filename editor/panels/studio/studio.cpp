@@ -1,6 +1,7 @@
 #include "panels/studio/studio.h"
 
 #include "bodies/motion/playback_error.h"
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/authoring.h"
 #include "operations/clip_assignment.h"
@@ -313,7 +314,7 @@ void Studio::fillAssignMenu(QMenu& menu) {
     }
     for (const EditTarget& player : editTargetsOf(document.world(), players)) {
         QMenu* parts =
-            menu.addMenu(toQString(idOf(document.world(), player.selection())).replace('&', "&&"));
+            menu.addMenu(withNames(idOf(document.world(), player.selection())).replace('&', "&&"));
         for (const ClipSlot& part : clipSlotsOf(player, document.plugins().catalogue())) {
             parts->addAction(toQString(part.label), this, [&document, player, part, clip] {
                 document.commit(assignClip(document.world(), player, part, clip));

@@ -1,6 +1,7 @@
 #include "panels/timeline/timeline.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "operations/film_authoring.h"
 
 #include <QHelpEvent>
@@ -113,8 +114,7 @@ void Timeline::paintCameraLane(QPainter& painter) const {
             const QRect rest(QPoint(at.x(), lane.top()), lane.bottomRight());
             painter.fillRect(rest, palette().midlight());
             painter.drawLine(rest.topLeft(), rest.bottomLeft());
-            painter.drawText(rest.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
-                             QString::fromStdString(camera));
+            painter.drawText(rest.adjusted(8, 0, 0, 0), Qt::AlignVCenter, withNames(camera));
         } else {
             painter.setBrush(QColor(0xff, 0xb0, 0x2e));
             painter.drawPolygon(QPolygon(
@@ -227,7 +227,7 @@ QString Timeline::tipAt(QPoint pixel) const {
         if (std::abs(pixelOf(tick) - pixel.x()) <= nearPixels && lines.size() < maxLines) {
             lines << tr("%L1 s: %2")
                          .arg(secondsAt(tick), 0, 'f', 2)
-                         .arg(QString::fromStdString(words).toHtmlEscaped());
+                         .arg(withNames(words).toHtmlEscaped());
         }
     };
     for (const Bookmark& bookmark : playController_.session() != nullptr

@@ -1,5 +1,6 @@
 #include "panels/viewport/agent_view.h"
 
+#include "document/names.h"
 #include "operations/film_authoring.h"
 #include "panels/viewport/camera_guides.h"
 #include "play/adaptive_quality.h"
@@ -61,7 +62,7 @@ void AgentView::paintEvent(QPaintEvent* /*event*/) {
         paintCameraFrame(painter, rect(), *film);
         return;
     }
-    const QString id = QString::fromStdString(display.roster[display.selected].id);
+    const QString id = withNames(display.roster[display.selected].id);
     paintCaption(painter,
                  display.range > 0 ? tr("What %1 sees").arg(id)
                                    : tr("%1 is blind, and sees nobody").arg(id),

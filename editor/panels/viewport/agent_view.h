@@ -6,8 +6,8 @@
 
 namespace populace {
 
-/// The Agent View: what the selected inhabitant sees, out to its vision distance. A click selects
-/// what is seen. With a camera selected, it looks through that.
+/// The Inhabitant View: what the selected inhabitant sees, out to its vision distance. A click
+/// selects what is seen. With a camera selected, it looks through that.
 class AgentView : public QWidget {
     Q_OBJECT
 public:

@@ -1,5 +1,6 @@
 #include "panels/viewport/camera_guides.h"
 
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "play/hud.h"
 #include "play/viewpoints.h"
@@ -80,7 +81,7 @@ void paintCameraFrame(QPainter& painter, const QRect& view, const FilmCamera& ca
     painter.setPen(QPen(Qt::white, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frame.adjusted(0, 0, -1, -1));
-    paintCaption(painter, toQString(camera.id), QPointF(view.center().x(), 32), size.x);
+    paintCaption(painter, withNames(camera.id), QPointF(view.center().x(), 110), size.x);
 }
 
 } // namespace populace

@@ -1,5 +1,7 @@
 #include "panels/viewport/editing_view.h"
 
+#include "document/folder_edits.h"
+#include "document/names.h"
 #include "operations/floor_placement.h"
 #include "panels/viewport/annotations.h"
 #include "panels/viewport/overlays.h"
@@ -100,13 +102,26 @@ void EditingView::updateInspectionArea() {
 }
 
 /// In play an inhabitant is no longer at its start position, so only scenery can be dragged.
-bool EditingView::hasHandles() const {
+bool EditingView::hasGizmo() const {
     const auto stays = [](const Selection& one) {
         return !one.isInhabitant() && one != Selection();
     };
     return bench_.toolbox.tool() == nullptr &&
            (bench_.playController.session() == nullptr ||
             std::ranges::all_of(bench_.document.selections(), stays));
+}
+
+std::vector<ValueHandle> EditingView::valueHandles() const {
+    const PlayController& playController = bench_.playController;
+    if (hasGizmo()) {
+        return valueHandlesOf(bench_.document);
+    }
+    const Inhabitant one = playController.isRunning() && bench_.toolbox.tool() == nullptr
+                               ? playController.find(bench_.document.selection())
+                               : nobody;
+    return one == nobody || one == hiddenInhabitant()
+               ? std::vector<ValueHandle>()
+               : valueHandlesOf(bench_.document, &playController.figures().at(one));
 }
 
 std::vector<GizmoPart> EditingView::gizmo() const {
@@ -128,11 +143,11 @@ std::optional<Hit> EditingView::pickAt(Vec2 pixel) const {
 }
 
 EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
-    if (!hasHandles()) {
-        return {};
-    }
-    if (const auto valueHandle = valueHandleAt(bench_.document, camera(), pixel)) {
+    if (const auto valueHandle = valueHandleAt(valueHandles(), camera(), pixel)) {
         return {.valueHandle = valueHandle->path};
+    }
+    if (!hasGizmo()) {
+        return {};
     }
     // A body is small, so it takes priority over a handle that passes behind it.
     const auto part = partAt(gizmo(), camera(), pixel);
@@ -174,9 +189,9 @@ EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {
     const Snap& snap = bench_.toolbox.snap();
     const Ray ray = camera().rayThrough(pixel);
     hover_ = adding ? Hover() : hoverAt(pixel);
-    if (!hover_.valueHandle.empty()) {
-        press_.drag = std::make_unique<ValueHandleDrag>(
-            document, valueHandleAt(document, camera(), pixel).value(), snap, ray);
+    if (const auto valueHandle =
+            adding ? std::nullopt : valueHandleAt(valueHandles(), camera(), pixel)) {
+        press_.drag = std::make_unique<ValueHandleDrag>(document, *valueHandle, snap, ray);
     } else if (hover_.part) {
         press_.drag = std::make_unique<TransformDrag>(document, *hover_.part, snap, ray);
     } else if (const auto hit = pickAt(pixel); !hit) {
@@ -193,7 +208,7 @@ EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {
         if (!document.isSelected(hit->selection)) {
             document.select(hit->selection);
         }
-        if (hasHandles()) {
+        if (hasGizmo()) {
             press_.drag = std::make_unique<TransformDrag>(document, GizmoPart::Operation::Slide,
                                                           snap, ray, hit->point);
         }
@@ -209,6 +224,9 @@ void EditingView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (hit && hit->selection.isInhabitant()) {
         document.setSelections(
             inhabitantsOf(document, speciesOf(document.world(), hit->selection)));
+    } else if (hit && !folderOf(document.world(), hit->selection.handle).empty()) {
+        document.setSelections(
+            contentsOfFolder(document.world(), folderOf(document.world(), hit->selection.handle)));
     } else {
         mousePressEvent(event);
     }
@@ -322,7 +340,7 @@ bool EditingView::nudge(const QKeyEvent& event) {
     const SelectionTransform selectionTransform(document, document.selections());
     if (event.modifiers().testFlag(Qt::AltModifier)) {
         turn(arrowStep * Vec2(-pixels, pixels));
-    } else if (selectionTransform.empty() || document.selection() == Selection() || !hasHandles()) {
+    } else if (selectionTransform.empty() || document.selection() == Selection() || !hasGizmo()) {
         pan(arrowStep * Vec2(-pixels, pixels));
     } else {
         const Vec2 ahead =
@@ -358,10 +376,11 @@ void EditingView::cancelInteraction() {
 void EditingView::paintOver(QPainter& painter, const DisplayState& display,
                             const Camera& camera) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAnnotations(WorldPainter(painter, camera), bench_, display, middle());
-    paintHandles(painter, camera);
+    const WorldPainter worldPainter(painter, camera);
+    paintAnnotations(worldPainter, bench_, display, middle());
+    paintHandles(worldPainter.withoutCutaway()); // Handles can be dragged at any height.
     if (constexpr int roomForAKey = 280; height() > roomForAKey) {
-        paintLegend(painter, bench_.toolbox);
+        paintLegend(painter, bench_.toolbox, rect().bottomRight());
     }
 
     const Tool* tool = bench_.toolbox.tool();
@@ -370,26 +389,24 @@ void EditingView::paintOver(QPainter& painter, const DisplayState& display,
                           : tool != nullptr ? tool->hint()
                                             : hintText();
     if (!words.isEmpty()) {
-        paintCaption(painter, words, QPointF(width() / 2.0, height() - 10),
-                     std::min(camera.viewportSize.x - 40, 760.F));
+        paintCaption(painter, withNames(words), QPointF(width() / 2.0, height() - 10),
+                     std::min(camera.viewportSize.x - 120, 760.F));
     }
 }
 
-void EditingView::paintHandles(QPainter& painter, Camera camera) const {
-    camera.cutaway = {}; // Handles can be dragged at any height.
-    const WorldPainter worldPainter(painter, camera);
-    if (hasHandles()) {
+void EditingView::paintHandles(const WorldPainter& worldPainter) const {
+    if (hasGizmo()) {
         paintGizmo(worldPainter, gizmo(), hover_.part);
-        paintValueHandles(worldPainter, bench_.document, hover_.valueHandle);
     }
+    paintValueHandles(worldPainter, bench_.document, valueHandles(), hover_.valueHandle);
     if (!pointer_) {
         return;
     }
     const QPointF pointer(pointer_->x, pointer_->y);
     if (press_.dragMode == DragMode::BoxSelecting && press_.moved) {
-        painter.setPen(QPen(palette().highlight(), 1.5));
-        painter.setBrush(QColor(255, 255, 255, 50));
-        painter.drawRect(QRectF(QPointF(press_.at.x, press_.at.y), pointer));
+        worldPainter->setPen(QPen(palette().highlight(), 1.5));
+        worldPainter->setBrush(QColor(255, 255, 255, 50));
+        worldPainter->drawRect(QRectF(QPointF(press_.at.x, press_.at.y), pointer));
     } else if (const Tool* tool = bench_.toolbox.tool()) {
         if (const auto point = groundAt(pointer)) {
             paintPreview(worldPainter, tool->previewAt(*point), *point);

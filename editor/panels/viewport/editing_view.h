@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/viewport/world_painter.h"
 #include "tools/picking.h"
 #include "tools/value_handles.h"
 #include "workbench/workbench.h"
@@ -18,6 +19,8 @@ public:
     /// The point that the view is centred on.
     virtual Vec3 middle() const = 0;
     void frameSelection();
+    /// Those of the selection that can be dragged just now.
+    std::vector<ValueHandle> valueHandles() const;
 
     /// The point of a floor under a pixel, snapped as the active tool would; none if it is off the
     /// ground.
@@ -93,7 +96,7 @@ private:
         bool operator==(const Hover&) const = default;
     };
 
-    bool hasHandles() const;
+    bool hasGizmo() const;
     std::vector<GizmoPart> gizmo() const;
     std::optional<Hit> pickAt(Vec2 pixel) const;
     Hover hoverAt(Vec2 pixel) const;
@@ -102,7 +105,7 @@ private:
     void selectBox(bool adding);
     bool nudge(const QKeyEvent& event);
     void updateInspectionArea();
-    void paintHandles(QPainter& painter, Camera camera) const;
+    void paintHandles(const WorldPainter& worldPainter) const;
 
     Workbench& bench_;
     Press press_;

@@ -257,8 +257,8 @@ void paintFootprint(const WorldPainter& worldPainter, const Scenery& scenery, co
 }
 
 void paintValueHandles(const WorldPainter& worldPainter, const Document& document,
-                       const PropertyPath& held) {
-    for (const ValueHandle& valueHandle : valueHandlesOf(document)) {
+                       std::span<const ValueHandle> valueHandles, const PropertyPath& held) {
+    for (const ValueHandle& valueHandle : valueHandles) {
         if (valueHandle.ringCentre) {
             worldPainter->setPen(QPen(QColor(255, 255, 255, 200), 1.2));
             worldPainter.ring(*valueHandle.ringCentre,

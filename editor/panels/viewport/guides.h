@@ -29,7 +29,7 @@ void paintFootprint(const WorldPainter& worldPainter, const Scenery& scenery, co
 /// Paints the selection's value handles and their rings. The one at `held` is labelled with its
 /// property and value.
 void paintValueHandles(const WorldPainter& worldPainter, const Document& document,
-                       const PropertyPath& held);
+                       std::span<const ValueHandle> valueHandles, const PropertyPath& held);
 
 void paintGizmo(const WorldPainter& worldPainter, std::span<const GizmoPart> gizmo,
                 std::optional<GizmoPart::Operation> held);

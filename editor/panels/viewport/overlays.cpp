@@ -230,7 +230,7 @@ void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
     paintForces(worldPainter, bench, display);
 }
 
-void paintLegend(QPainter& painter, const Toolbox& toolbox) {
+void paintLegend(QPainter& painter, const Toolbox& toolbox, QPoint corner) {
     const auto key = legendOf(toolbox);
     const int line = painter.fontMetrics().height();
     int widest = 0;
@@ -239,12 +239,15 @@ void paintLegend(QPainter& painter, const Toolbox& toolbox) {
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 252, 245, key.empty() ? 0 : 225));
-    painter.drawRoundedRect(8, 8, widest + line + 16, line * static_cast<int>(key.size()) + 10, 5,
-                            5);
+    constexpr int roomForTheHint = 44;
+    QRect plate(0, 0, widest + line + 16, line * static_cast<int>(key.size()) + 10);
+    plate.moveBottomRight(corner - QPoint(8, roomForTheHint));
+    painter.drawRoundedRect(plate, 5, 5);
     painter.setPen(QColor(0x2a, 0x22, 0x1c));
-    for (int top = 13; const auto& [colour, words] : key) {
-        painter.fillRect(15, top + 3, line - 6, line - 6, colour);
-        painter.drawText(15 + line, top + painter.fontMetrics().ascent(), words);
+    const int left = plate.left() + 7;
+    for (int top = plate.top() + 5; const auto& [colour, words] : key) {
+        painter.fillRect(left, top + 3, line - 6, line - 6, colour);
+        painter.drawText(left + line, top + painter.fontMetrics().ascent(), words);
         top += line;
     }
 }

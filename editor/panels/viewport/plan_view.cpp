@@ -180,7 +180,7 @@ void PlanView::paintScaleBar(QPainter& painter) const {
     const float decade = std::pow(10.F, std::floor(std::log10(longest)));
     const float metres = decade * (longest >= 5 * decade ? 5.F : longest >= 2 * decade ? 2.F : 1.F);
     const double length = metres / camera().orthoScale;
-    const QRectF bar(width() - 16 - length, 12, length, painter.fontMetrics().height() + 2);
+    const QRectF bar(width() - 16 - length, 54, length, painter.fontMetrics().height() + 2);
     painter.fillRect(bar.adjusted(-6, -3, 6, 5), QColor(255, 252, 245, 225));
     painter.setPen(QPen(planOutline, 2));
     painter.drawLine(bar.bottomLeft(), bar.bottomRight());

@@ -1,5 +1,6 @@
 #include "panels/viewport/scene_view.h"
 
+#include "document/names.h"
 #include "panels/viewport/camera_guides.h"
 #include "play/hud.h"
 #include "play/viewpoints.h"
@@ -298,7 +299,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
 void SceneView::paintInset(QPainter& painter, DisplayState display) {
     const Profile& profile = display.roster[display.selected];
     const QSize size = QSize(16, 9) * std::floor(width() / 50.0);
-    const QRect place({width() - size.width() - 12, 12}, size);
+    const QRect place({width() - size.width() - 96, 48}, size);
     const Camera camera = agentViewCamera(display, Vec2(size.width(), size.height()));
     SceneRenderer& sceneRenderer = bench().sceneSync.sceneRenderer();
     painter.drawImage(place,
@@ -308,7 +309,7 @@ void SceneView::paintInset(QPainter& painter, DisplayState display) {
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(place);
-    paintCaption(painter, tr("What %1 sees").arg(QString::fromStdString(profile.id)),
+    paintCaption(painter, tr("What %1 sees").arg(withNames(profile.id)),
                  QPointF(place.center().x(), place.bottom() + 28), camera.viewportSize.x);
 }
 

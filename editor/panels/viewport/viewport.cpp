@@ -34,6 +34,9 @@ void Viewport::turn(Vec2 movement) {
 
 void Viewport::captureMouse(bool hold) {
     hold = hold && steers() && playCamera() != PlayCamera::Free;
+    if (hold != isMouseCaptured()) {
+        Q_EMIT mouseCaptureChanged(hold);
+    }
     if (!hold) {
         pointerLock_.reset();
     } else if (!pointerLock_) {
@@ -59,8 +62,7 @@ void Viewport::clickedNothing() {
 
 QString Viewport::hintText() const {
     if (session() == nullptr) {
-        return tr("Drag to move or box-select  ·  Right-drag orbits, and with WASD flies  ·  "
-                  "Shift+right-drag pans  ·  Wheel zooms");
+        return tr("Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms");
     }
     const QString hint =
         isMouseCaptured()
@@ -72,7 +74,12 @@ QString Viewport::hintText() const {
         : orbits()  ? tr("Click an inhabitant to ask why  ·  Right-drag orbits  ·  Z goes back to "
                           "the avatar")
                    : tr("Click an inhabitant to ask why  ·  Click the ground to look around again");
-    return session()->why().isEmpty() ? hint : session()->why() + "\n\n" + hint;
+    const WhyAnswer* why = session()->why();
+    return why == nullptr || why->doing.empty()
+               ? hint
+               : QString::fromStdString(why->agent + ": " + why->doing + ' ' + why->verdict)
+                         .trimmed() +
+                     "\n\n" + hint;
 }
 
 /// The movement keys take priority over any shortcut.

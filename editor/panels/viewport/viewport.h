@@ -19,6 +19,9 @@ public:
     /// The mouse is captured only while there is someone to steer.
     void captureMouse(bool hold);
 
+Q_SIGNALS:
+    void mouseCaptureChanged(bool captured);
+
 protected:
     void turn(Vec2 movement) override;
     void clickedNothing() override;

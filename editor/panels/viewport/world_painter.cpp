@@ -1,6 +1,6 @@
 #include "panels/viewport/world_painter.h"
 
-#include "play/hud.h"
+#include "document/names.h"
 
 namespace populace {
 
@@ -96,7 +96,7 @@ void WorldPainter::square(const Vec3& point, double pixels) const {
 
 void WorldPainter::caption(const QString& text, const Vec3& point) const {
     if (const auto anchor = pointOf(point); anchor && !text.isEmpty()) {
-        paintCaption(painter_, text, *anchor - QPointF(0, 12), 300);
+        captions_->paint(painter_, withNames(text), *anchor - QPointF(0, 12), 300);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.h"
+#include "play/hud.h"
 #include "scene/camera.h"
 
 #include <QPainter>
@@ -21,6 +22,12 @@ public:
 
     QPainter* operator->() const { return &painter_; }
     const Camera& camera() const { return camera_; }
+    /// Its captions keep clear of this one's.
+    WorldPainter withoutCutaway() const {
+        WorldPainter whole = *this;
+        whole.camera_.cutaway = {};
+        return whole;
+    }
 
     /// Runs `paint` for a thing that stands at a point, unless that is cut away. It is faint if it
     /// is on a lower floor.
@@ -43,7 +50,7 @@ public:
     void polygon(std::span<const Vec3> corners) const;
     void dot(const Vec3& point, double pixels) const;
     void square(const Vec3& point, double pixels) const;
-    /// A label a little above a point.
+    /// A label a little above a point, or higher if another is there.
     void caption(const QString& text, const Vec3& point) const;
 
 private:
@@ -54,6 +61,7 @@ private:
 
     QPainter& painter_;
     Camera camera_;
+    std::shared_ptr<CaptionLayout> captions_ = std::make_shared<CaptionLayout>();
 };
 
 } // namespace populace

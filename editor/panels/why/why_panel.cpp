@@ -1,6 +1,7 @@
 #include "panels/why/why_panel.h"
 
 #include "core/language.h"
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/relations.h"
 #include "panels/properties/value_text.h"
@@ -57,22 +58,26 @@ QString lineOf(const Condition& condition) {
     return QString("<tr><td style='color: %1; font-weight: bold; padding-right: 5px'>%2</td><td "
                    "style='padding-bottom: 5px'>%3 %4</td></tr>")
         .arg(condition.holds ? "#2fa84f" : "#e0453a", condition.holds ? "✓" : "✗",
-             toQString(condition.text).toHtmlEscaped(),
+             withNames(condition.text).toHtmlEscaped(),
              links.isEmpty() ? "" : "<br>" + links.join(" · "));
 }
 
 } // namespace
 
 WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
-    : QWidget(parent), bench_(bench), title_(new QLabel), about_(new QComboBox),
-      page_(new QTextBrowser), plots_(new Plots) {
+    : QWidget(parent), bench_(bench), doing_(new QLabel),
+      title_(new QLabel(tr("How it feels about"))), about_(new QComboBox), page_(new QTextBrowser),
+      plots_(new Plots) {
     setObjectName("why");
-    title_->setTextFormat(Qt::PlainText);
-    title_->setStyleSheet("font-weight: bold");
+    doing_->setObjectName("doing");
+    doing_->setTextFormat(Qt::RichText);
+    doing_->setWordWrap(true);
+    doing_->setMargin(4);
+    title_->setMargin(4);
     about_->setObjectName("about");
     about_->setAccessibleName(tr("The other inhabitant"));
-    about_->setToolTip(
-        tr("The id of the other inhabitant. By default it is the avatar, or the agent's focus."));
+    about_->setToolTip(tr(
+        "The id of the other inhabitant. By default it is the avatar, or the inhabitant's focus."));
     about_->setEditable(true);
     about_->setInsertPolicy(QComboBox::NoInsert);
     page_->setObjectName("reasons");
@@ -84,6 +89,7 @@ WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
     head->addWidget(about_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
+    layout->addWidget(doing_);
     layout->addLayout(head);
     layout->addWidget(page_, 1);
     layout->addWidget(plots_);
@@ -95,11 +101,14 @@ WhyPanel::WhyPanel(Workbench& bench, QWidget* parent)
     connect(page_, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
     connect(plots_, &Plots::seekRequested, this,
             [&playController](Tick tick) { playController.session()->seek(tick); });
-    connect(about_, &QComboBox::editTextChanged, this, [&playController](const QString& id) {
-        if (playController.session() != nullptr) {
-            playController.session()->setWhyTarget(id.trimmed().toStdString());
-        }
-    });
+    connect(
+        about_, &QComboBox::editTextChanged, this, [this, &playController](const QString& name) {
+            if (const int listed = about_->findText(name); playController.session() != nullptr) {
+                playController.session()->setWhyTarget(
+                    (listed < 0 ? name.trimmed() : about_->itemData(listed).toString())
+                        .toStdString());
+            }
+        });
 }
 
 void WhyPanel::setShown(bool shown) {
@@ -115,15 +124,18 @@ void WhyPanel::refresh() {
     const Selection& selection = bench_.document.selection();
     const bool asks = bench_.playController.isRunning() && selection.isInhabitant();
     const std::string agent = idOf(bench_.document.world(), selection);
-    for (QWidget* part : std::initializer_list<QWidget*>{title_, about_, plots_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{doing_, title_, about_, plots_}) {
         part->setVisible(asks);
     }
     const QString html = asks ? pageOf(*session, agent)
                               : tr("Press Play and select an inhabitant, to ask why it does or "
                                    "does not react. Scrub the timeline to ask about any moment.");
     if (asks) {
-        conditions_ = session->conditions();
-        title_->setText(tr("%1, about").arg(toQString(agent)));
+        const WhyAnswer* why = session->why();
+        conditions_ = why != nullptr ? why->conditions : std::vector<Condition>();
+        doing_->setText(QString("<b>%1</b><br>%2")
+                            .arg(withNames(agent).toHtmlEscaped(),
+                                 withNames(why != nullptr ? why->doing : "").toHtmlEscaped()));
         listTargets(*session);
         plots_->setData(bench_.playController.eventLog(), agent, session->whyTarget(),
                         session->tick(), session->length());
@@ -135,39 +147,47 @@ void WhyPanel::refresh() {
     }
 }
 
-/// Lists the visitors, and the agent's focus.
+/// Lists the visitors, the agent's focus, and whoever is close to it.
 void WhyPanel::listTargets(const PlaySession& session) {
     constexpr qsizetype maxOffered = 20;
-    about_->lineEdit()->setPlaceholderText(toQString(session.whyTarget()));
+    about_->lineEdit()->setPlaceholderText(withNames(session.whyTarget()));
     const std::vector<Figure>& figures = session.client().snapshot().frame->figures;
     const Inhabitant agent = bench_.playController.find(bench_.document.selection());
     QStringList ids{""};
     for (Inhabitant one = 0; one < figures.size() && ids.size() < maxOffered && agent != nobody;
          ++one) {
-        if (figures[one].mode == Mode::Visitor || one == figures[agent].focus) {
+        const bool isClose = one != agent && figures[one].mode != Mode::Absent &&
+                             glm::distance(figures[one].position, figures[agent].position) < 2;
+        if (figures[one].mode == Mode::Visitor || one == figures[agent].focus ||
+            (isClose && session.paused())) {
             ids << toQString(session.client().roster()[one].id);
         }
     }
     for (const QString& id : ids) {
-        if (about_->findText(id) < 0) {
-            about_->addItem(id);
+        if (about_->findData(id) < 0) {
+            about_->addItem(withNames(id), id);
         }
     }
 }
 
 QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) const {
     constexpr qsizetype maxChanges = 6;
-    QString html = "<table>";
-    for (const Condition& condition : session.conditions()) {
-        html += lineOf(condition);
+    QString html = tr("It reacts to nobody just now. Choose or type a name above, to ask why not.");
+    if (const WhyAnswer* why = session.why(); why != nullptr && why->explanation) {
+        html = "<table>";
+        for (const Condition& condition : why->conditions) {
+            html += lineOf(condition);
+        }
+        html += "</table><p>" +
+                withNames(why->explanation->text.substr(why->doing.size())).toHtmlEscaped() +
+                "</p>";
     }
-    html += "</table><p>" + session.why().toHtmlEscaped() + "</p>";
     QStringList changes;
     for (const LogEvent& logEvent : bench_.playController.eventLog().logEvents) {
         if (logEvent.kind == LogEvent::Kind::FeelingChanged && logEvent.subject == agent) {
             changes << linkTo("seek", QString::number(logEvent.tick),
                               tr("%L1 s").arg(secondsAt(logEvent.tick), 0, 'f', 1)) +
-                           ": " + toQString(describeLogEvent(logEvent)).toHtmlEscaped();
+                           ": " + withNames(describeLogEvent(logEvent)).toHtmlEscaped();
         }
     }
     return html + "<p>" + changes.last(std::min(changes.size(), maxChanges)).join("<br>") + "</p>";

@@ -12,7 +12,7 @@ namespace populace {
 
 class Plots;
 
-/// Shows why the selected agent does or does not react to another, at the current tick of a play.
+/// Shows what the selected agent is doing, and why it does or does not react to another.
 /// Each condition links to its property, and suggests the value that would reverse it.
 class WhyPanel : public QWidget {
     Q_OBJECT
@@ -33,6 +33,7 @@ private:
     void followLink(const QUrl& link);
 
     Workbench& bench_;
+    QLabel* doing_;
     QLabel* title_;
     QComboBox* about_;
     QTextBrowser* page_;

@@ -82,12 +82,12 @@ const Schema& ClipCut::schema() {
             .limits = {0, 10},
             .help = say("The time over which the end of the clip blends into its start.")}),
         row<&ClipCut::travel>({.key = "travel", .label = say("Root motion"),
-            .help = say("By default the agent follows the clip across the floor, and each loop "
+            .help = say("By default the inhabitant follows the clip across the floor, and each loop "
                         "goes on from where the last one ended. In place removes the root motion. "
-                        "Kept shows it as captured, without moving the agent. Applied to the "
-                        "agent moves the agent forward at the clip's average speed."),
-            .names = {{"followed", say("Followed by the agent")}, {"dropped", say("In place")},
-                      {"kept", say("Kept")}, {"agent", say("Applied to the agent")}}}),
+                        "Kept shows it as captured, without moving the inhabitant. Applied to the "
+                        "inhabitant moves the inhabitant forward at the clip's average speed."),
+            .names = {{"followed", say("Followed by the inhabitant")}, {"dropped", say("In place")},
+                      {"kept", say("Kept")}, {"agent", say("Applied to the inhabitant")}}}),
     };
     return rows;
 }

@@ -16,6 +16,7 @@ const Schema& CountingLine::schema() {
             .help = say("The line's end point.")}),
         row<&CountingLine::elevation>({.key = "elevation", .label = say("Elevation"), .unit = "m",
             .help = say("It counts on the floor that is nearest to this height at its middle.")}),
+        folderRow(),
         hiddenRow<&CountingLine::hidden>(),
         lockedRow<&CountingLine::locked>(),
     };

@@ -162,7 +162,7 @@ const Schema& Settings::schema() {
         row<&Settings::entry>({.key = "entry", .label = say("Visitors' entry"),
             .help = say("Where visitors spawn.")}),
         row<&Settings::avatars>({.key = "avatars", .label = say("Visitors' view cone"),
-            .help = say("The cone within which an agent counts as looked at.")}),
+            .help = say("The cone within which an inhabitant counts as looked at.")}),
         row<&Settings::visitors>({.key = "visitors", .label = say("Visitor permissions"),
             .help = say("What visitors may do, and what a server does without them.")}),
         row<&Settings::forces>({.key = "forces", .label = say("Forces"),
@@ -221,6 +221,7 @@ const Schema& Wall::schema() {
         row<&Wall::thickness>({.key = "thickness", .label = say("Thickness"), .unit = "m",
             .limits = {0.01, 100}, .help = say("The distance between the wall's two faces.")}),
         colourRow<&Wall::colour>(),
+        folderRow(),
         hiddenRow<&Wall::hidden>(),
         lockedRow<&Wall::locked>(),
     };
@@ -299,6 +300,7 @@ const Schema& Prop::schema() {
         row<&Prop::forces>({.key = "forces", .label = say("Forces"),
             .help = say("Its mass, its surface, its charges and the fields that move it."),
             .syntax = Syntax::Fields}),
+        folderRow(),
         hiddenRow<&Prop::hidden>(),
         lockedRow<&Prop::locked>(),
     };
@@ -324,6 +326,7 @@ const Schema& Emitter::schema() {
         row<&Emitter::pause>({.key = "pause", .label = say("Pause length"), .unit = "s",
             .limits = {0, 86400},
             .help = say("The silence before each sound. With 0 it plays continuously.")}),
+        folderRow(),
         hiddenRow<&Emitter::hidden>(),
         lockedRow<&Emitter::locked>(),
     };
@@ -354,8 +357,9 @@ const Schema& Agent::schema() {
         positionRow<&Agent::position>(say("The start position."), true),
         headingRow<&Agent::heading>(),
         row<&Agent::companionOf>({.key = "companion_of", .label = say("Companion of"),
-            .help = say("The agent that it goes everywhere with, in place of its own routine."),
+            .help = say("The inhabitant that it goes everywhere with, in place of its own routine."),
             .refersTo = {"agents"}}),
+        folderRow(),
         hiddenRow<&Agent::hidden>(),
         lockedRow<&Agent::locked>(),
     });
@@ -413,6 +417,7 @@ const Schema& Population::schema() {
         row<&Population::seed>({.key = "seed", .label = say("Seed"), .limits = anySeed,
             .help = say("A different seed scatters the same members to different positions."),
             .appliesTo = scattered}),
+        folderRow(),
         hiddenRow<&Population::hidden>(),
         lockedRow<&Population::locked>(),
         row<&Population::spots>({.key = "spots", .label = say("Spawn points"), .unit = "m",

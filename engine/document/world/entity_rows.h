@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "world/folders.h"
 #include "world/groups.h"
 
 // The schema rows that several kinds of entity share.
@@ -41,6 +42,16 @@ template <auto Member>
 Property lockedRow() {
     return row<Member>({.key = "locked", .label = say("Locked"),
         .help = say("Prevents selecting or moving it in the editor's views.")});
+}
+
+/// Only the editor reads it, and does so from the record, so no struct has a member for it.
+inline Property folderRow() {
+    Property folder{{.key = folderKey, .label = say("Folder"),
+        .help = say("Its folder in the editor's outliner.")}};
+    folder.type = Type::Text;
+    folder.assign = [](void*, const Property&, const Value&, Random) {};
+    folder.capture = [](const void*, const Property&) { return std::optional<Value>(); };
+    return folder;
 }
 
 template <auto Member>

@@ -54,6 +54,7 @@ const Schema& FilmCamera::schema() {
         row<&FilmCamera::keys>({.key = "keys", .label = say("Keyframes"),
             .help = say("It moves through them on a smooth path, and rests before the first and "
                         "after the last.")}),
+        folderRow(),
         hiddenRow<&FilmCamera::hidden>(),
         lockedRow<&FilmCamera::locked>(),
     };

@@ -36,7 +36,7 @@ const KindInfo& infoOf(Kind kind) {
         {"sinks", marked("sink"), say("Sinks"), CrowdSink::schema()},
         {"walkways", marked("walkway"), say("Walkways"), Walkway::schema()},
         {"populations", marked("population"), say("Populations"), Population::schema()},
-        {"agents", marked("agent"), say("Inhabitants"), Agent::schema()},
+        {"agents", marked("inhabitant"), say("Inhabitants"), Agent::schema()},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }

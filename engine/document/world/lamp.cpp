@@ -38,6 +38,7 @@ const Schema& Lamp::schema() {
             .limits = {0.01, 10},
             .help = say("Nothing this near to it casts a shadow, so it can sit inside a "
                         "lantern.")}),
+        folderRow(),
         hiddenRow<&Lamp::hidden>(),
         lockedRow<&Lamp::locked>(),
     };

@@ -30,7 +30,7 @@ const Schema& FeelingChange::schema() {
             .limits = {-1e12, 1e12},
             .help = say("What it added to the feeling.")}),
         row<&FeelingChange::victim>({.key = "victim", .label = say("Victim"),
-            .help = say("The original id of the agent that it was done to, if that was another.")}),
+            .help = say("The original id of the inhabitant that it was done to, if that was another.")}),
         row<&FeelingChange::toldBy>({.key = "told_by", .label = say("Told by"),
             .help = say("The original ids of those who passed it on, the last teller first.")}),
         row<&FeelingChange::happened>({.key = "happened", .label = say("Happened at"), .unit = "s",
@@ -41,11 +41,11 @@ const Schema& FeelingChange::schema() {
 
 const Schema& Recollection::schema() {
     static const Schema rows = {
-        row<&Recollection::agent>({.key = "agent", .label = say("Agent"),
+        row<&Recollection::agent>({.key = "agent", .label = say("Inhabitant"),
             .help = say("Who remembers."),
             .required = true}),
         row<&Recollection::originalId>({.key = originalIdKey, .label = say("Original name"),
-            .help = say("The agent's original id, if it has been renamed.")}),
+            .help = say("The inhabitant's original id, if it has been renamed.")}),
         row<&Recollection::visitor>({.key = "visitor", .label = say("Visitor"),
             .help = say("Who is remembered."), .required = true}),
         row<&Recollection::shift>({.key = "shift", .label = say("Offset"), .limits = {-2, 2},
@@ -61,7 +61,7 @@ const Schema& Memory::schema() {
         row<&Memory::clock>({.key = "clock", .label = say("Clock"), .unit = "s", .limits = anyTime,
             .help = say("How long the world has run with this memory, over all runs.")}),
         row<&Memory::recollections>({.key = "recollections", .label = say("Records"),
-            .help = say("One for each agent and visitor that have interacted.")}),
+            .help = say("One for each inhabitant and visitor that have interacted.")}),
     };
     return rows;
 }

@@ -21,7 +21,7 @@ const Schema& Mind::schema() {
         idRow<&Mind::id>(),
         originalIdRow<&Mind::originalId>(),
         row<&Mind::variables>({.key = "variables", .label = say("Variables"),
-            .help = say("Numbers that each agent keeps for itself.")}),
+            .help = say("Numbers that each inhabitant keeps for itself.")}),
         row<&Mind::runs>({.key = "runs", .label = say("Type"),
             .help = say("The type of mind, and its contents."),
             .refersTo = {"minds"}}),

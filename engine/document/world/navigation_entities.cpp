@@ -46,6 +46,7 @@ const Schema& CostArea::schema() {
             .help = say("Replaces the cost for some species.")}),
         row<&CostArea::colour>({.key = "colour", .label = say("Colour"),
             .help = say("Colours the floor. By default visitors cannot see the area.")}),
+        folderRow(),
         hiddenRow<&CostArea::hidden>(),
         lockedRow<&CostArea::locked>(),
     };
@@ -71,6 +72,7 @@ const Schema& OffMeshLink::schema() {
         row<&OffMeshLink::wait>({.key = "wait", .label = say("Stop"), .unit = "s",
             .limits = {2, 600}, .help = say("How long the lift stays at each end."),
             .appliesTo = {"lift"}}),
+        folderRow(),
         hiddenRow<&OffMeshLink::hidden>(),
         lockedRow<&OffMeshLink::locked>(),
     };

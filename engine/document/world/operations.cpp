@@ -8,6 +8,7 @@
 #include "world/update_references.h"
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 namespace populace {
@@ -37,16 +38,43 @@ SharedRecord withoutMembers(Record population, std::span<const std::uint32_t> nu
     return std::make_shared<const Record>(std::move(population));
 }
 
+constexpr std::string_view endingLetters = "23456789bcdfghjkmnpqrstvwxz";
+constexpr std::size_t endingLength = 6;
+
 } // namespace
 
-std::string uniqueId(const World& world, const std::string& stem, Random random) {
-    constexpr std::string_view letters = "23456789bcdfghjkmnpqrstvwxz";
-    for (std::uint64_t attempt = 0;; ++attempt) {
-        std::string id = stem + '-';
-        for (std::uint64_t place = 0; place < 6; ++place) {
-            id += letters[random[attempt][place].bits() % letters.size()];
+std::optional<MadeId> splitMadeId(std::string_view id) {
+    const std::size_t last = id.rfind('-');
+    if (last == std::string_view::npos || last == 0 || id.size() != last + 1 + endingLength ||
+        id.find_first_not_of(endingLetters, last + 1) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::size_t first = id.rfind('-', last - 1);
+    MadeId made{id.substr(0, first)};
+    const auto [end, fault] = std::from_chars(&id[first + 1], &id[last], made.number);
+    return first != std::string_view::npos && fault == std::errc() && end == &id[last]
+               ? std::optional(made)
+               : std::nullopt;
+}
+
+std::string IdMaker::next(Kind kind, const std::string& stem) {
+    std::string word(splitMadeId(stem).value_or(MadeId{stem}).stem);
+    std::ranges::replace(word, ' ', '-');
+    const auto [last, isNew] = lastNumbers_.try_emplace(word);
+    for (auto entity = world_.all(kind).begin(); isNew && entity != world_.all(kind).end();
+         ++entity) {
+        if (const auto made = splitMadeId(entity->second->text(idKey));
+            made && made->stem == word) {
+            last->second = std::max(last->second, made->number);
         }
-        if (!world.handleOf(id)) {
+    }
+    const std::string numbered = word + '-' + std::to_string(++last->second) + '-';
+    for (std::uint64_t attempt = 0;; ++attempt) {
+        std::string id = numbered;
+        for (std::uint64_t place = 0; place < endingLength; ++place) {
+            id += endingLetters[random_[numbered][attempt][place].bits() % endingLetters.size()];
+        }
+        if (!world_.handleOf(id)) {
             return id;
         }
     }

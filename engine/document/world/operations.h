@@ -8,8 +8,29 @@
 
 namespace populace {
 
-/// A free id such as `agent-k3f9xd`. The random ending keeps two authors' additions apart.
-std::string uniqueId(const World& world, const std::string& stem, Random random);
+/// Gives new entities free ids, such as `bench-3-k3f9xd`. The editor shows that as "Bench 3". The
+/// random ending keeps two authors' additions apart.
+class IdMaker {
+public:
+    IdMaker(const World& world, Random random) : world_(world), random_(random) {}
+
+    /// Its number follows the highest of its stem, in the world's entities of this kind and among
+    /// those made here. A stem may be a name, or an earlier id.
+    std::string next(Kind kind, const std::string& stem);
+
+private:
+    const World& world_;
+    Random random_;
+    std::map<std::string, std::uint32_t> lastNumbers_;
+};
+
+/// The parts of an id that an `IdMaker` gave.
+struct MadeId {
+    std::string_view stem;
+    std::uint32_t number = 0;
+};
+
+std::optional<MadeId> splitMadeId(std::string_view id);
 
 Transaction addEntity(const World& world, Kind kind, Record record);
 

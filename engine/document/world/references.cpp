@@ -47,7 +47,7 @@ ValidationError validateId(const World& world, Handle handle, const std::string&
     if (const auto holder = world.handleOf(id); holder && *holder != handle) {
         return say("the id {} is taken by another {}; choose one that is free", inQuotes(id),
                    holder->kind == handle.kind ? translated(infoOf(holder->kind).noun)
-                                               : say("entity"));
+                                               : say("object"));
     }
     return validateIdForm(id);
 }

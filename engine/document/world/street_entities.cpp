@@ -70,6 +70,7 @@ const Schema& CrowdSource::schema() {
             .help = say("The most of its people that can be in the world at once. The default "
                         "leaves ample room for its rate and their trips, or is 2,000 with no "
                         "sink.")}),
+        folderRow(),
         hiddenRow<&CrowdSource::hidden>(),
         lockedRow<&CrowdSource::locked>(),
     };
@@ -86,6 +87,7 @@ const Schema& CrowdSink::schema() {
         patchSizeRow<CrowdSink>(),
         row<&CrowdSink::weight>({.key = "weight", .label = say("Weight"), .limits = {0.001, 1000},
             .help = say("How often it is chosen, against a source's other sinks.")}),
+        folderRow(),
         hiddenRow<&CrowdSink::hidden>(),
         lockedRow<&CrowdSink::locked>(),
     };
@@ -111,6 +113,7 @@ const Schema& Walkway::schema() {
         inGroupsRow<&Walkway::inGroups>(),
         groupsRow<&Walkway::groups>(),
         scheduleRow<&Walkway::schedule>(),
+        folderRow(),
         hiddenRow<&Walkway::hidden>(),
         lockedRow<&Walkway::locked>(),
     };
@@ -158,7 +161,7 @@ const Schema& Activity::schema() {
                         "and 20 s for someone to talk to."),
             .appliesTo = {"queue", "talk"}}),
         row<&Activity::performer>({.key = "performer", .label = say("Performer"),
-            .help = say("Those in the area stand round this agent. With none they face along the "
+            .help = say("Those in the area stand round this inhabitant. With none they face along the "
                         "heading, as at a shop window."),
             .refersTo = {"agents"}, .appliesTo = {"watch"}}),
         row<&Activity::slots>({.key = "slots", .label = say("Slots"),
@@ -175,6 +178,7 @@ const Schema& Activity::schema() {
         row<&Activity::closes>({.key = "closes", .label = say("Closes at"), .unit = "h",
             .limits = {0, 24},
             .help = say("The time of day at which those who have not begun give it up.")}),
+        folderRow(),
         hiddenRow<&Activity::hidden>(),
         lockedRow<&Activity::locked>(),
     };

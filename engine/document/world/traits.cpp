@@ -164,7 +164,7 @@ const Schema& Flock::schema() {
 const Schema& Feeling::schema() {
     static const Schema rows = {
         row<&Feeling::toward>({.key = "toward", .label = say("Toward"),
-            .help = say("Every visitor (avatars), a species, an agent, or one visitor by id."),
+            .help = say("Every visitor (avatars), a species, an inhabitant, or one visitor by id."),
             .names = {{everyAvatar, everyAvatar}}, .refersTo = {"species", "agents"},
             .required = true, .openEnded = true}),
         row<&Feeling::value>({.key = "value", .label = say("Feeling"), .limits = {-1, 1},
@@ -234,7 +234,7 @@ const Schema& Routine::schema() {
             .help = say("The clip that it loops. The default is the stock dance."),
             .refersTo = {"clips"}, .appliesTo = {"perform"}}),
         row<&Routine::with>({.key = "with", .label = say("Partner"),
-            .help = say("The agent whose clip was captured together with this one. The two keep "
+            .help = say("The inhabitant whose clip was captured together with this one. The two keep "
                         "their shared space and time, at the partner's place."),
             .refersTo = {"agents"}, .appliesTo = {"perform"}}),
         row<&Routine::inTime>({.key = "in_time", .label = say("In time"),

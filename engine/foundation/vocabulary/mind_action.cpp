@@ -35,7 +35,7 @@ const Schema& MindAction::schema() {
             .help = say("The action, or a loop or a branch."),
             .names = verbNames()}),
         row<&MindAction::target>({.key = "target", .label = say("Target"),
-            .help = say("A prop, an agent, the nearest of a species, or avatars, anyone, focus, "
+            .help = say("A prop, an inhabitant, the nearest of a species, or avatars, anyone, focus, "
                         "caller or home."),
             .names = {{"avatars", "avatars"}, {"anyone", "anyone"}, {"focus", "focus"},
                       {"caller", "caller"}, {"home", "home"}},
@@ -61,13 +61,13 @@ const Schema& MindAction::schema() {
             .help = say("A formula, such as loaves + 1."), .syntax = Syntax::Formula}),
         row<&MindAction::signal>({.key = "signal", .label = say("Signal"),
             .help = say("The signal's name. For half a second, signal(name) is true for other "
-                        "agents within the distance.")}),
+                        "inhabitants within the distance.")}),
         row<&MindAction::mind>({.key = "mind", .label = say("Mind"),
             .help = say("The mind to run. The step ends when that mind ends."),
             .refersTo = {"minds"}}),
         row<&MindAction::activity>({.key = "activity", .label = say("Activity"),
             .help = say("The activity to join. The step ends when it is done, and fails if the "
-                        "agent gives it up."),
+                        "inhabitant gives it up."),
             .refersTo = {"activities"}}),
         row<&MindAction::when>({.key = "when", .label = say("Condition"),
             .help = say("A branch is taken if this is true, and a loop continues while it is "

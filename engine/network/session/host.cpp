@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
+#include "sim/inspection/doing.h"
 #include "sim/inspection/inspect.h"
 #include "sim/inspection/why.h"
 
@@ -206,10 +207,14 @@ void Host::handleMessage(Peer& peer, ToHost message) {
 
 void Host::answer(Peer& peer, const AskWhy& question) const {
     const State& state = simulation_.state();
-    WhyAnswer answer{explain(state, question.agent, question.about)};
+    WhyAnswer answer{explain(state, question.agent, question.about), question.agent};
+    const Inhabitant agent = state.find(question.agent);
+    if (agent < state.agents && state.isPresent(agent) && state.inputStateOf(agent) == nullptr) {
+        answer.doing = describeDoing(state, agent);
+    }
     if (answer.explanation) {
-        answer.conditions =
-            conditionsOf(state, state.find(question.agent), state.find(question.about));
+        answer.verdict = describeVerdict(state, agent, state.find(question.about));
+        answer.conditions = conditionsOf(state, agent, state.find(question.about));
     }
     peer.link->send(std::move(answer), Delivery::Reliable);
 }

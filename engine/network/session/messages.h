@@ -91,6 +91,11 @@ struct EventBatch {
 
 struct WhyAnswer {
     Result<Explanation> explanation;
+
+    // These are only for the author.
+    std::string agent;
+    std::string doing;   ///< The start of the explanation's text.
+    std::string verdict; ///< Empty if the agent is indifferent to the other.
     std::vector<Condition> conditions;
 };
 

@@ -4,7 +4,6 @@
 #include "schema/lookup.h"
 #include "sim/perception/appraisal.h"
 #include "sim/state.h"
-#include "sim/traffic/traffic.h"
 
 namespace populace {
 namespace {
@@ -45,9 +44,6 @@ public:
             conditions.push_back(precedence(focus));
         }
         conditions.push_back(hearing());
-        if (std::string heldUp = explainTraffic(state_, agent_); !heldUp.empty()) {
-            conditions.insert(conditions.begin(), {"way", false, std::move(heldUp)});
-        }
         return conditions;
     }
 

@@ -19,8 +19,8 @@ struct Condition {
     std::optional<Value> flip;
 };
 
-/// Lists the conditions in the order that the tick tests them, after whom the agent waits for, if
-/// anyone. Both inhabitants must be present, and the first must be an agent.
+/// Lists the conditions in the order that the tick tests them.
+/// Both inhabitants must be present, and the first must be an agent.
 std::vector<Condition> conditionsOf(const State& state, Inhabitant agent, Inhabitant other);
 
 } // namespace populace

@@ -148,7 +148,7 @@ Traits visitorTraits(const Settings& settings) {
 Result<Inhabitant> possess(State& state, const std::string& id) {
     const Inhabitant agent = state.find(id);
     if (agent >= state.agents || state.inputStateOf(agent) != nullptr) {
-        return error(phrase("there is no agent {} that is free to possess", inQuotes(id)));
+        return error(phrase("there is no inhabitant {} that is free to possess", inQuotes(id)));
     }
     state.possessions.push_back({agent, {.heading = state.kinematics[agent].heading}});
     state.reactions[agent] = {.mode = Mode::Visitor};
@@ -157,7 +157,7 @@ Result<Inhabitant> possess(State& state, const std::string& id) {
 
 Result<Inhabitant> unpossess(State& state, Inhabitant agent) {
     if (std::erase_if(state.possessions, [&](const auto& it) { return it.agent == agent; }) == 0) {
-        return error(phrase("no agent is possessed"));
+        return error(phrase("no inhabitant is possessed"));
     }
     state.reactions[agent] = {};
     return agent;
@@ -170,7 +170,7 @@ Result<Inhabitant> leave(State& state, Inhabitant visitor) {
                                     putDown(state, visitor);
                                     state.reactions[visitor].mode = Mode::Absent;
                                 })
-               : error(phrase("an agent cannot leave its world; release it"));
+               : error(phrase("an inhabitant cannot leave its world; release it"));
 }
 
 Inhabitant forgetFeelings(State& state, const std::string& agent) {

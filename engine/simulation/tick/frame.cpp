@@ -36,7 +36,8 @@ std::string describeHoldUp(const Event& event) {
                ? say("{} is holding its people back, since there is no room for them there; clear "
                      "it, widen it, or lower its rate",
                      inQuotes(event.stream))
-               : say("{} has stopped at its limit of {:.0f} agents; give them a sink that they can "
+               : say("{} has stopped at its limit of {:.0f} inhabitants; give them a sink that "
+                     "they can "
                      "reach, or raise its limit",
                      inQuotes(event.stream), event.amount);
 }

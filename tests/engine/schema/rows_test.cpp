@@ -44,7 +44,7 @@ populations:
   tweaks: [{member: 1, feelings: [{toward: avatars, value: 0}], activities: [{do: activity}]}]
 agents:
 - {id: a, position: [0, 0, 0], feelings: [{toward: avatars, value: 0}], activities: [{do: activity}]}
-- {id: agent, position: [1, 0, 0]}
+- {id: inhabitant, position: [1, 0, 0]}
 )";
 
 Value aGoodValue(const Property& property) {

@@ -157,7 +157,7 @@ private Q_SLOTS:
             parseWorld(plain + "    feelings: [{toward: ann, value: 1}]", catalogue());
         QVERIFY(project);
         VERIFY_HOLDS(toText(project.diagnostics()),
-                     "6:25: warning: there is no species or agent 'ann'");
+                     "6:25: warning: there is no species or inhabitant 'ann'");
     }
 
     void whatAMissingPluginWroteSurvives() {

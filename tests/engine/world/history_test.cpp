@@ -59,9 +59,9 @@ void editAtRandom(Desk& desk, Random random) {
     const World::Entities& all = desk.world.all(kind);
     const auto choice = random[1].bits() % 6;
     if (all.empty() || choice == 0) {
-        desk.commit(
-            addEntity(desk.world, Kind::Agent,
-                      {{{"id", uniqueId(desk.world, "a", random)}, {"position", glm::dvec3(1)}}}));
+        desk.commit(addEntity(desk.world, Kind::Agent,
+                              {{{"id", IdMaker(desk.world, random).next(Kind::Agent, "a")},
+                                {"position", glm::dvec3(1)}}}));
         return;
     }
     const Handle handle =

@@ -2,25 +2,15 @@
 
 #include "core/language.h"
 #include "core/text.h"
-#include "navigation/nav_mesh.h"
-#include "sim/minds/mind_reports.h"
+#include "sim/inspection/doing.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
 #include "sim/phases/reputation.h"
-#include "sim/phases/roles.h"
 #include "sim/street/companions.h"
 #include "sim/street/street_reports.h"
-#include "sim/traffic/traffic.h"
 
 namespace populace {
 namespace {
-
-/// Its height is given only where that picks a floor.
-std::string describePlace(const Scenery& scenery, const Vec3& place) {
-    return scenery.floorNear(place) == 0
-               ? fmt::format("({:.1f}, {:.1f})", place.x, place.z)
-               : fmt::format("({:.1f}, {:.1f}, {:.1f})", place.x, place.y, place.z);
-}
 
 /// Explains in sentences how one agent reacts to one other inhabitant.
 class WhyExplainer {
@@ -30,14 +20,9 @@ public:
           reaction_(state.reactions[agent]), social_(state.socialProfileOf(agent).social) {}
 
     Explanation explain() const {
-        std::string text;
-        for (const std::string& sentence :
-             {explainStreetLife(state_, agent_), verdict(), origin(),
-              explainReputation(state_, agent_, other_), history(), sound(), doing(), pathfinding(),
-              explainTraffic(state_, agent_), flocking(), explainMind(state_, agent_),
-              explainRole(state_, agent_)}) {
-            text += text.empty() || sentence.empty() ? sentence : " " + sentence;
-        }
+        const std::string text = sentences({describeDoing(state_, agent_), verdict(), origin(),
+                                            explainReputation(state_, agent_, other_), history(),
+                                            sound(), choice(), flocking()});
         return {.sees = static_cast<bool>(appraisal_.sight),
                 .hears = heardIntensity(state_, agent_, other_) > 0,
                 .lookedAt = static_cast<bool>(testSight(state_, other_, agent_)),
@@ -46,6 +31,35 @@ public:
                 .mode = reaction_.mode,
                 .focus = reaction_.focus == nobody ? "" : name(reaction_.focus),
                 .text = text};
+    }
+
+    std::string verdict() const {
+        const std::string feels = feeling();
+        if (areCompanions(state_, agent_, other_)) {
+            return say("{} and {} are companions, and neither draws nor scares the other.",
+                       name(agent_), name(other_));
+        }
+        const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
+        if (appraisal_.band == FeelingBand::Indifferent) {
+            return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
+                                  : say("{}, and cannot see them: {}.", feels, unseen);
+        }
+        if (!unseen.empty()) {
+            return say("{} but cannot see them: {}.", feels, unseen);
+        }
+        if (appraisal_.tired) {
+            return say("{} but its attention span of {:g} s has run out, so it ignores them for "
+                       "{:.1f} s more.",
+                       feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
+        }
+        if (!appraisal_.triggered) {
+            return say("{} and sees them, but is not being looked at: {}.", feels,
+                       obstacleToSight(other_, agent_));
+        }
+        const float distance = appraisal_.sight.distance;
+        return appraisal_.needsLook()
+                   ? say("{} and sees them looking at it, {:.1f} m away.", feels, distance)
+                   : say("{} and sees them, {:.1f} m away.", feels, distance);
     }
 
 private:
@@ -89,35 +103,6 @@ private:
         return clauses.at(static_cast<std::size_t>(appraisal_.band));
     }
 
-    std::string verdict() const {
-        const std::string feels = feeling();
-        if (areCompanions(state_, agent_, other_)) {
-            return say("{} and {} are companions, and neither draws nor scares the other.",
-                       name(agent_), name(other_));
-        }
-        const std::string unseen = appraisal_.sight ? "" : obstacleToSight(agent_, other_);
-        if (appraisal_.band == FeelingBand::Indifferent) {
-            return unseen.empty() ? say("{}, so seeing them changes nothing.", feels)
-                                  : say("{}, and cannot see them: {}.", feels, unseen);
-        }
-        if (!unseen.empty()) {
-            return say("{} but cannot see them: {}.", feels, unseen);
-        }
-        if (appraisal_.tired) {
-            return say("{} but its attention span of {:g} s has run out, so it ignores them for "
-                       "{:.1f} s more.",
-                       feels, social_.attentionSpan, -secondsSince(reaction_.ignoredUntil));
-        }
-        if (!appraisal_.triggered) {
-            return say("{} and sees them, but is not being looked at: {}.", feels,
-                       obstacleToSight(other_, agent_));
-        }
-        const float distance = appraisal_.sight.distance;
-        return appraisal_.needsLook()
-                   ? say("{} and sees them looking at it, {:.1f} m away.", feels, distance)
-                   : say("{} and sees them, {:.1f} m away.", feels, distance);
-    }
-
     std::string origin() const {
         if (appraisal_.rule == nullptr) {
             return say("It has no feeling toward them.");
@@ -158,85 +143,26 @@ private:
         return say("They are silent.");
     }
 
-    std::string doing() const {
+    std::string choice() const {
         if (reaction_.mode == Mode::Calm) {
             if (appraisal_.triggered && !areCompanions(state_, agent_, other_)) {
                 return social_.conflict == Conflict::Strongest
                            ? say("It is about to react.")
                            : say("It adds up all its feelings, and reacts once they come to 0.2 "
-                                 "either "
-                                 "way.");
+                                 "either way.");
             }
-            return state_.tick < reaction_.withdrawsUntil
-                       ? say("It has just calmed down, and will soon go back to its routine.")
-                       : say("It is calm.");
+            return state_.tick < reaction_.withdrawsUntil ? "" : say("It is calm.");
         }
-        std::string text = reaction_.mode == Mode::Scared ? fleeing() : following();
-        if (appraisal_.triggered && reaction_.focus != other_) {
-            text += ' ';
-            text += social_.conflict == Conflict::Everyone
-                        ? say("It adds up all its feelings, and reacts to the strongest on the "
-                              "side that weighs more.")
-                        : say("It reacts only to the strongest feeling, keeping to its "
-                              "focus in a tie: {:.2f} toward {} against {:.2f} toward {}.",
-                              reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
-                              name(other_));
-        }
-        return text;
-    }
-
-    double timeoutLeft() const {
-        return secondsAt(reactionTimeout(reaction_, social_)) - secondsSince(reaction_.lastCause);
-    }
-
-    std::string fleeing() const {
-        const std::string& focus = name(reaction_.focus);
-        return state_.tick < reaction_.pursuedUntil
-                   ? say("It flees from {}, dodging because it hears a loud noise behind it, and "
-                         "calms in {:.1f} s if nothing more alarms it.",
-                         focus, timeoutLeft())
-                   : say("It flees from {}, and calms in {:.1f} s if nothing more alarms it.",
-                         focus, timeoutLeft());
-    }
-
-    std::string following() const {
-        const std::string& focus = name(reaction_.focus);
-        if (state_.tick - reaction_.lastCause <= 1) {
-            return say("It is drawn to {}, and its magnetism of {:.2f} keeps a gap of {:.1f} m.",
-                       focus, reaction_.magnetism, preferredGap(reaction_.magnetism));
-        }
-        if (bandOf(reaction_.feeling) != FeelingBand::Love) {
-            return say("It loses interest in {} in {:.1f} s.", focus, timeoutLeft());
-        }
-        return social_.givesUpAfter > 0
-                   ? say("It searches where it last sensed {}, and gives up in {:.1f} s.", focus,
-                         timeoutLeft())
-                   : say("It searches where it last sensed {}, and never gives up.", focus);
-    }
-
-    std::string pathfinding() const {
-        if (agent_ >= state_.paths.size()) {
+        if (!appraisal_.triggered || reaction_.focus == other_) {
             return {};
         }
-        if (std::ranges::count(state_.rides, agent_, &LinkRide::rider) > 0) {
-            return say("It is on a ladder, an escalator or a lift.");
-        }
-        const Path& path = state_.paths[agent_];
-        const std::string goal = describePlace(*state_.scenery, path.goal);
-        if (path.unreachable) {
-            return say("There is no path to {}, so it goes as near as it can.", goal);
-        }
-        if (path.link != noLink) {
-            return say(
-                "Its way to {} is by {}.", goal,
-                inQuotes(state_.scenery->links()[static_cast<std::size_t>(path.link / 2)].id));
-        }
-        if (path.remaining > 1 && state_.traffic[agent_].bypass == Traffic::Bypass::Taken) {
-            return say("It goes round those who stand in its way to {}.", goal);
-        }
-        return path.remaining > 1
-                   ? say("The straight line to {} is blocked, so it goes round.", goal)
-                   : "";
+        return social_.conflict == Conflict::Everyone
+                   ? say("It adds up all its feelings, and reacts to the strongest on the side "
+                         "that weighs more.")
+                   : say("It reacts only to the strongest feeling, keeping to its focus in a tie: "
+                         "{:.2f} toward {} against {:.2f} toward {}.",
+                         reaction_.feeling, name(reaction_.focus), appraisal_.feeling,
+                         name(other_));
     }
 
     std::string flocking() const {
@@ -288,6 +214,12 @@ Result<Inhabitant> findPresent(const State& state, std::string_view id) {
 
 } // namespace
 
+std::string describeVerdict(const State& state, Inhabitant agent, Inhabitant other) {
+    return appraise(state, agent, other).band == FeelingBand::Indifferent
+               ? ""
+               : WhyExplainer(state, agent, other).verdict();
+}
+
 Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other) {
     const auto subject = findPresent(state, agent);
     const auto object = findPresent(state, other);
@@ -296,14 +228,14 @@ Result<Explanation> explain(const State& state, std::string_view agent, std::str
     }
     if (state.isVisitor(*subject)) {
         return error(
-            phrase("{} is a visitor, and is not controlled by the simulation; name an agent",
+            phrase("{} is a visitor, and is not controlled by the simulation; name an inhabitant",
                    inQuotes(agent)));
     }
     if (state.inputStateOf(*subject) != nullptr) {
         return error(phrase("{} is possessed, so the user controls it", inQuotes(agent)));
     }
     if (*subject == *object) {
-        return error(phrase("an agent has no feeling toward itself; ask about someone else"));
+        return error(phrase("an inhabitant has no feeling toward itself; ask about someone else"));
     }
     return WhyExplainer(state, *subject, *object).explain();
 }

@@ -9,4 +9,7 @@ namespace populace {
 /// much. It asks the same functions as the next tick will.
 Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other);
 
+/// The one sentence of that on whether the feeling is set off. Empty if it is indifferent.
+std::string describeVerdict(const State& state, Inhabitant agent, Inhabitant other);
+
 } // namespace populace

@@ -138,10 +138,10 @@ void loadMinds(State& state, const Project& project, std::span<const MindAssignm
     for (const auto& [agent, mind] : assignments) {
         const auto found = indices.find(mind);
         if (found != indices.end() && !addMindInstance(state, agent, found->second)) {
-            minds.faults.push_back(
-                mindDiagnostic(mind, Severity::Error, "",
-                               say("minds may take 1 GB in all, so the agents from {} on have none",
-                                   inQuotes(state.roster[agent].id))));
+            minds.faults.push_back(mindDiagnostic(
+                mind, Severity::Error, "",
+                say("minds may take 1 GB in all, so the inhabitants from {} on have none",
+                    inQuotes(state.roster[agent].id))));
             break;
         }
     }

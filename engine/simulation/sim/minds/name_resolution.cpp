@@ -51,7 +51,7 @@ Diagnostic unknownId(const std::string& id, const World& world) {
         }
     }
     const auto meant = closestMatch(id, ids);
-    return warning(say("there is no prop, species or agent {}, so this counts only for a "
+    return warning(say("there is no prop, species or inhabitant {}, so this counts only for a "
                        "visitor of that id",
                        inQuotes(id)) +
                    didYouMean(meant));

@@ -204,7 +204,7 @@ private:
 Result<std::size_t> countResidents(const World& world, Random random) {
     std::size_t agents = world.all(Kind::Agent).size();
     if (agents > maxAgents) {
-        return error(phrase("a world holds at most {} agents", maxAgents));
+        return error(phrase("a world holds at most {} inhabitants", maxAgents));
     }
     for (const auto& [handle, record] : world.all(Kind::Population)) {
         const std::string& id = record->text(idKey);
@@ -212,7 +212,7 @@ Result<std::size_t> countResidents(const World& world, Random random) {
             remainingMemberCount(resolveWithoutTweaks(*record, random[originalIdOf(*record)]));
         if (agents > maxAgents) {
             return Diagnostic{.severity = Severity::Error,
-                              .message = say("{} takes the world past the limit of {} agents; "
+                              .message = say("{} takes the world past the limit of {} inhabitants; "
                                              "lower its count or density",
                                              inQuotes(id), maxAgents),
                               .entity = id};

@@ -221,7 +221,7 @@ Status updateProject(State& state, const Project& project) {
     for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
         if (const std::string& id = state.roster[visitor].id; revised->find(id) != nobody) {
             return error(phrase("{} is a visitor's id, so the running world is unchanged; give "
-                                "the agent another",
+                                "the inhabitant another",
                                 inQuotes(id)));
         }
     }

@@ -172,7 +172,7 @@ Status planStreams(State& state, const World& world, std::size_t residents) {
                                : 0;
         if (agents += people + dogs; agents > maxAgents) {
             return Diagnostic{.severity = Severity::Error,
-                              .message = say("{} takes the world past the limit of {} agents; "
+                              .message = say("{} takes the world past the limit of {} inhabitants; "
                                              "lower its rate, its density or its limit",
                                              inQuotes(stream.id), maxAgents),
                               .entity = stream.id};

@@ -1,4 +1,4 @@
-#include "panels/palette/street_entries.h"
+#include "panels/library/street_entries.h"
 
 #include "asset/shapes.h"
 #include "core/language.h"
@@ -28,9 +28,10 @@ Mesh stockProp(Shape shape, const Vec3& position) {
 }
 
 SceneryEntry entryForCrowd(const std::string& id, Mesh sample,
-                           decltype(SceneryEntry::makeTool) makeTool) {
+                           std::unique_ptr<Tool> (*makeTool)(Document&, const std::string&)) {
     const Preset& preset = *std::ranges::find(passerByPresets(), id, &Preset::id);
-    return {preset.label, preset.help, std::move(sample), std::move(makeTool)};
+    return {preset.label, preset.help, std::move(sample),
+            [makeTool, &preset](Document& document) { return makeTool(document, preset.id); }};
 }
 
 SceneryEntry entryForActivity(ActivityType kind, std::string help, Mesh sample) {
@@ -47,22 +48,23 @@ std::vector<SceneryEntry> listStreetEntries() {
         entryForCrowd(
             "commuters",
             withPawns(pavement, {{-1.1F, 1.7F, 0.2F}, {0, 1.8F, -0.3F}, {1.1F, 1.7F, 0.3F}}),
-            [](Document& document) { return makeStreamTool(document, "commuters"); }),
+            makeStreamTool),
         entryForCrowd("shoppers",
                       withPawns(pavement, {{-1.1F, 1.7F, 0.4F},
                                            {-0.9F, 1.6F, -0.4F},
                                            {0.9F, 1.7F, 0.4F},
                                            {1.1F, 1.8F, -0.4F}}),
-                      [](Document& document) { return makeWalkwayTool(document, "shoppers"); }),
+                      makeWalkwayTool),
         entryForCrowd("families",
                       withPawns(pavement, {{-0.8F, 1.8F, 0}, {0, 1.1F, 0.3F}, {0.8F, 1.7F, 0}}),
-                      [](Document& document) { return makeWalkwayTool(document, "families"); }),
-        entryForCrowd("audience",
-                      withPawns(stockProp(Shape::Grandstand, {}),
-                                {{-0.9F, 1.2F, 0.7F}, {0, 1.6F, -0.3F}, {0.9F, 1.2F, 0.7F}}, 0.4F),
-                      makeAudienceTool),
+                      makeWalkwayTool),
+        entryForCrowd(
+            "audience",
+            withPawns(stockProp(Shape::Grandstand, {}),
+                      {{-0.9F, 1.2F, 0.7F}, {0, 1.6F, -0.3F}, {0.9F, 1.2F, 0.7F}}, 0.4F),
+            [](Document& document, const std::string&) { return makeAudienceTool(document); }),
         {say("Café"), say("A stall with a queue, and tables to sit at."),
-         withPawns(stockProp(Shape::Stall, {}), {{0.5F, 1.7F, 1.6F}}), makeCafeTool, true},
+         withPawns(stockProp(Shape::Stall, {}), {{0.5F, 1.7F, 1.6F}}), makeCafeTool},
         entryForActivity(ActivityType::Queue, say("People wait in line, and are served in turn."),
                          withPawns(box({-1.5F, 0, 0}, {0.5F, 1, 1.2F}, rgb(0xa8753a)),
                                    {{-0.7F, 1.7F, 0}, {0.1F, 1.6F, 0}, {0.9F, 1.8F, 0}})),

@@ -1,7 +1,8 @@
 #pragma once
 
-class QListWidget;
 class QMimeData;
+class QPixmap;
+class QWidget;
 
 // Drag and drop of a preset or an asset. It is placed by the same tool that a click on it
 // activates.
@@ -10,9 +11,8 @@ namespace populace {
 
 class Toolbox;
 
-/// Runs a drag for the active tool, with the icon of the list's current item, and then deactivates
-/// the tool.
-void dragTool(QListWidget& list, Toolbox& toolbox);
+/// Runs a drag for the active tool. The drop is its first click.
+void dragTool(QWidget& source, const QPixmap& picture, Toolbox& toolbox);
 
 void markAsTool(QMimeData& dragged);
 bool isTool(const QMimeData& dragged);

@@ -1,10 +1,10 @@
-#include "panels/tool_drag.h"
+#include "panels/library/tool_drag.h"
 
 #include "tools/toolbox.h"
 
 #include <QDrag>
-#include <QListWidget>
 #include <QMimeData>
+#include <QWidget>
 
 namespace populace {
 namespace {
@@ -13,13 +13,15 @@ constexpr const char* toolMimeType = "application/x-populace-tool";
 
 } // namespace
 
-void dragTool(QListWidget& list, Toolbox& toolbox) {
-    auto* drag = new QDrag(&list);
+void dragTool(QWidget& source, const QPixmap& picture, Toolbox& toolbox) {
+    auto* drag = new QDrag(&source);
     drag->setMimeData(new QMimeData);
     markAsTool(*drag->mimeData());
-    drag->setPixmap(list.currentItem()->icon().pixmap(list.iconSize()));
-    drag->exec(Qt::CopyAction);
-    toolbox.deactivateTool();
+    drag->setPixmap(picture);
+    drag->setHotSpot({-8, -8});
+    if (drag->exec(Qt::CopyAction) == Qt::IgnoreAction) {
+        toolbox.deactivateTool();
+    }
 }
 
 void markAsTool(QMimeData& dragged) {

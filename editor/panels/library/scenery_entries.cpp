@@ -1,10 +1,9 @@
-#include "panels/palette/scenery_entries.h"
+#include "panels/library/scenery_entries.h"
 
 #include "asset/shapes.h"
 #include "core/language.h"
 #include "document/qt_text.h"
 #include "meshing/link_mesh.h"
-#include "panels/palette/street_entries.h"
 #include "props/prop_geometry.h"
 #include "schema/lookup.h"
 #include "tools/click_tools.h"
@@ -25,7 +24,9 @@ SceneryEntry entryForProp(const PropPreset& preset) {
     };
     const Prop sample{
         .shape = preset.shape, .heading = preset.facesViewer() ? 0.F : 270.F, .size = preset.size};
-    return {label, preset.help, buildPropGeometry(sample, {}).visible, makeTool, true};
+    const PropGeometry geometry = buildPropGeometry(sample, {});
+    return {label, preset.help, preset.shape == Shape::Water ? geometry.water : geometry.visible,
+            makeTool};
 }
 
 SceneryEntry entryForLink(LinkKind kind, std::string help, const Vec3& top) {
@@ -38,9 +39,16 @@ SceneryEntry entryForLink(LinkKind kind, std::string help, const Vec3& top) {
             [kind](Document& document) { return makeLinkTool(document, kind); }};
 }
 
-std::vector<SceneryEntry> listSceneryEntries() {
-    std::vector<SceneryEntry> entries = listStreetEntries();
+} // namespace
+
+std::vector<SceneryEntry> listPropEntries() {
+    std::vector<SceneryEntry> entries;
     std::ranges::transform(propPresets(), std::back_inserter(entries), entryForProp);
+    return entries;
+}
+
+std::vector<SceneryEntry> listAreaAndLinkEntries() {
+    std::vector<SceneryEntry> entries;
     for (const AreaPreset& preset : areaPresets()) {
         entries.push_back(
             {preset.label, preset.help, box({}, {2, 0.1F, 2}, preset.colour),
@@ -53,13 +61,6 @@ std::vector<SceneryEntry> listSceneryEntries() {
                                    {-4, 2.5F, 0}));
     entries.push_back(
         entryForLink(LinkKind::Lift, say("Its car shuttles between two floors."), {0, 2.5F, 0}));
-    return entries;
-}
-
-} // namespace
-
-const std::vector<SceneryEntry>& sceneryEntries() {
-    static const std::vector<SceneryEntry> entries = listSceneryEntries();
     return entries;
 }
 

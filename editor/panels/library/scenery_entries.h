@@ -5,15 +5,15 @@
 
 namespace populace {
 
-/// A row of the palette that is not an inhabitant: street life, a stock prop, an area or a link.
+/// A row of the library that is not an inhabitant: street life, a stock prop, an area or a link.
 struct SceneryEntry {
     std::string label;
     std::string help;
     Mesh sample; ///< For its thumbnail.
     std::function<std::unique_ptr<Tool>(Document&)> makeTool;
-    bool takesOneClick = false; ///< So a drag can place it too.
 };
 
-const std::vector<SceneryEntry>& sceneryEntries();
+std::vector<SceneryEntry> listPropEntries();
+std::vector<SceneryEntry> listAreaAndLinkEntries();
 
 } // namespace populace

@@ -1,0 +1,137 @@
+#include "operations/asset_use.h"
+
+#include "asset/bounding_box.h"
+#include "core/language.h"
+#include "document/edit_target.h"
+#include "operations/authoring.h"
+#include "schema/lookup.h"
+#include "schema/validate.h"
+#include "world/body_entry.h"
+#include "world/clip_entry.h"
+#include "world/operations.h"
+
+#include <set>
+
+namespace populace {
+namespace {
+
+template <auto Member>
+PropertyPath looksPath() {
+    return {keyOf<&Traits::looks, Species>(), keyOf<Member>()};
+}
+
+/// Adds an entry to a list of the species' looks, unless one has the same first value.
+template <auto Member>
+void addToLooks(EditTarget& species, const Record& entry) {
+    const Value* listed = species.effective(rowOf<Member>(), looksPath<Member>());
+    List entries = listed != nullptr ? std::get<List>(*listed) : List();
+    const Field& name = entry.fields.front();
+    if (std::ranges::none_of(entries, [&](const Value& other) {
+            return Value(std::get<Record>(other).text(name.key)) == name.value;
+        })) {
+        entries.emplace_back(entry);
+        species.set(looksPath<Member>(), entries);
+    }
+}
+
+/// An avatar is for visitors, and a clip's bone map serves every clip of its skeleton.
+bool isUsedByItself(const Record& entry) {
+    const Value* offered = entry.find(keyOf<&BodyEntry::avatar>());
+    return (offered != nullptr && *offered == Value(true)) ||
+           entry.find(keyOf<&ClipEntry::bones>()) != nullptr;
+}
+
+} // namespace
+
+bool isFigure(const Project& project, Handle asset) {
+    const auto found = project.assets.find(idOf(project.world, {asset}));
+    return asset.kind == Kind::Character ||
+           (asset.kind == Kind::Model && found != project.assets.end() &&
+            !found->second->skin.empty() && !found->second->clips.empty());
+}
+
+void setFigure(Record& traits, const Project& project, const std::string& figure) {
+    setAt(traits, looksPath<&Looks::character>(), figure);
+    const auto model = project.assets.find(figure);
+    if (model == project.assets.end() || project.world.find(Kind::Model, figure) == nullptr) {
+        return;
+    }
+    // A file's units are seldom metres if that makes it larger than a horse.
+    const double height = boundingBoxOf(model->second->mesh).size().y;
+    setAt(traits, PropertyPath{keyOf<&Traits::body, Species>(), keyOf<&Body::height>()},
+          height >= 0.2 && height < 2.5 ? std::round(height * 100) / 100 : 0.8);
+}
+
+void addPopulationOf(Document& document, Handle figure, const Vec3& point, float heading) {
+    const std::string id = idOf(document.world(), {figure});
+    Record species = newRecord(document.world(), Kind::Species, id, {}, 0);
+    setFigure(species, document.project(), id);
+    setAt(species, PropertyPath{keyOf<&Traits::motion, Species>(), keyOf<&Motion::maxSpeed>()},
+          figure.kind == Kind::Model ? Range{0.9, 3} : Range{1.1, 1.6});
+    Record population = newRecord(document.world(), Kind::Population, id, point, heading);
+    population.set(keyOf<&Population::species>(), species.text(idKey));
+    population.set(keyOf<&Population::count>(), 8.0);
+    Transaction adding = addEntity(document.world(), Kind::Population, std::move(population));
+    adding.edits.push_back(
+        makeEdit(document.world().unusedHandle(Kind::Species, 1), std::move(species)));
+    addAndSelect(document, adding);
+}
+
+Transaction dressSpecies(const Document& document, const Selections& species,
+                         const Selections& assets) {
+    const World& world = document.world();
+    EditTargets editTargets = editTargetsOf(world, species);
+    for (EditTarget& editTarget : editTargets) {
+        for (const Selection& asset : assets) {
+            if (isFigure(document.project(), asset.handle)) {
+                addToLooks<&Looks::characters>(
+                    editTarget, {{{keyOf<&CharacterChoice::character>(), idOf(world, asset)},
+                                  {keyOf<&CharacterChoice::weight>(), 1.0}}});
+            } else {
+                addToLooks<&Looks::accessories>(editTarget,
+                                                {{{keyOf<&Accessory::model>(), idOf(world, asset)},
+                                                  {keyOf<&Accessory::chance>(), 0.3}}});
+            }
+        }
+    }
+    return transactionFor(world, editTargets, say("Dress {}", nameOf(world, species)));
+}
+
+Selections unusedAssets(const World& world, const Catalogue& catalogue) {
+    std::map<std::string, Handle> unused;
+    std::vector<Handle> users{Handle()};
+    for (const Kind kind : collections) {
+        for (const auto& [handle, record] : world.all(kind)) {
+            if (isAsset(kind) && !isUsedByItself(*record)) {
+                unused.emplace(record->text(idKey), handle);
+            } else {
+                users.push_back(handle);
+            }
+        }
+    }
+    while (!users.empty() && !unused.empty()) {
+        const Handle user = users.back();
+        users.pop_back();
+        forEachText(infoOf(user.kind).schema, *world.find(user), catalogue,
+                    [&](const Property& property, const std::string& text) {
+                        if (const auto named = unused.find(text);
+                            named != unused.end() && !property.refersTo.empty()) {
+                            users.push_back(unused.extract(named).mapped());
+                        } else if (user.kind ==
+                                   Kind::Mind) { // A script may name one anywhere in its text.
+                            std::erase_if(unused, [&](const auto& asset) {
+                                const bool isNamed = text.find(asset.first) != std::string::npos;
+                                users.insert(users.end(), isNamed ? 1 : 0, asset.second);
+                                return isNamed;
+                            });
+                        }
+                    });
+    }
+    Selections found;
+    for (const auto& [id, handle] : unused) {
+        found.push_back({handle});
+    }
+    return found;
+}
+
+} // namespace populace

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "panels/library/library_tree.h"
+
+class QComboBox;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+
+namespace populace {
+
+/// All that can be placed, with a search, and with the commands for imported files.
+class Library : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Library(Workbench& bench, QWidget* parent = nullptr);
+
+    void setShown(bool shown) { tree_->setShown(shown); }
+    /// Lists everything again, with no search.
+    void showAll();
+    /// Asks for a name, and saves the selection under it.
+    void saveSelectionAsPrefab();
+
+Q_SIGNALS:
+    void messagePosted(const QString& message);
+    void importRequested();
+    void relinkRequested(populace::Handle asset);
+
+private:
+    void applyFilter();
+    void updateButtons();
+    void fillMoreMenu(QMenu& menu);
+    void deletePrefab(const Prefab& prefab);
+
+    Workbench& bench_;
+    LibraryTree* tree_;
+    QLineEdit* search_;
+    QComboBox* kinds_;
+    QPushButton* give_;
+    QPushButton* mend_; ///< Relinks or fixes the selected file, if it needs that.
+    QPushButton* removeUnused_;
+    std::function<void()> mendSelected_;
+};
+
+} // namespace populace

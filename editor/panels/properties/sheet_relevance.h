@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/edit_target.h"
+#include "world/project.h"
+
+#include <QStringList>
+
+// What makes sense for a selection, beyond what its schema says.
+
+namespace populace {
+
+/// False if another of the target's values leaves this property with nothing to do.
+bool hasEffect(const Property& property, const EditTarget& editTarget);
+
+/// The ids that a reference at a path could name, and that would work there.
+QStringList sensibleIdsFor(const Property& property, const PropertyPath& path,
+                           const Project& project, const EditTarget& editTarget);
+
+} // namespace populace

@@ -1,0 +1,255 @@
+#include "asset/bounding_box.h"
+#include "operations/asset_use.h"
+#include "props/prop_geometry.h"
+#include "schema/describe.h"
+#include "shell/output_job.h"
+#include "sim/street/street_reports.h"
+#include "support/knight.h"
+#include "support/takes.h"
+#include "support/window.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace client_day_test {
+
+using namespace populace;
+using test::testTimeoutMs;
+using test::Window;
+
+/// A station forecourt and a house, with files that the client sent. Each step builds on the one
+/// before.
+class ClientDay : public QObject {
+    Q_OBJECT
+
+    Window& editor() { return editor_.value(); }
+    State start() { return test::Scene(editor()->document().project()).state(); }
+    QString path(const char* name) { return editor().scratch.path(name).c_str(); }
+
+    void write(const char* name, const BakedScene& scene) {
+        std::filesystem::create_directories(editor().scratch.path(name).parent_path());
+        VERIFY_OK(editor()->document().plugins().write(scene, editor().scratch.path(name)));
+    }
+
+    void writeTake(const char* name, const Asset& take) {
+        write(name, {.figures = {{.rig = take.rig, .clip = take.clips.front()}}});
+    }
+
+    /// Drops a file or a folder on the scene, and waits until the world has so many of a kind.
+    void import(const char* name, Kind kind, std::size_t count, const Vec3& point = {}) {
+        editor().drop({editor().scratch.path(name)}, point);
+        QTRY_VERIFY_WITH_TIMEOUT(editor().world().all(kind).size() == count &&
+                                     QApplication::activeModalWidget() == nullptr,
+                                 testTimeoutMs);
+    }
+
+    void stroke(const QString& item, const Vec3& from, const Vec3& to) {
+        editor().clickRow("libraryItems", item);
+        editor().drag(editor().pixelOf(from), editor().pixelOf(to));
+        editor().press(Qt::Key_Escape);
+    }
+
+    void placeItem(const QString& item, const Vec3& point) {
+        editor().clickRow("libraryItems", item);
+        editor().clickAt(point);
+    }
+
+    void awaitOutput(const char* file) {
+        editor().answer({path(file)});
+        editor().click("outputAccept");
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->findChild<OutputJob*>() == nullptr, testTimeoutMs);
+        QVERIFY2(QFileInfo(path(file)).size() > 100, qPrintable(editor().messages));
+    }
+
+    std::optional<Window> editor_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        editor_.emplace("");
+        editor().command("fromTemplate");
+        editor().clickRow("templates", "Empty ground");
+        QCOMPARE(editor().text(), "populace: 1\n");
+        editor().answer({path("job.yaml")});
+        editor().command("save");
+    }
+
+    void cleanupTestCase() { editor_.reset(); }
+
+    void importsAHouseThatPeopleGoUpstairsIn() {
+        write("house.glb",
+              {.scenery = {{"house", buildPropGeometry({.shape = Shape::OpenHouse}, {}).visible}}});
+        import("house.glb", Kind::Prop, 1, {0, 0, 14});
+        QTRY_VERIFY_WITH_TIMEOUT(editor().find<QComboBox>("floors")->count() >= 3, testTimeoutMs);
+        editor()->document().select({});
+        editor().type("ground.size/x", "44");
+        editor().type("ground.size/z", "44");
+        editor().command("show.plan");
+        editor().use("plan");
+        editor().press(Qt::Key_F);
+        editor().command("addAgent");
+        editor().clickAt({0, 0, 6});
+        editor().type("id", "lodger");
+        editor().command("floorDown");
+        editor().command("route");
+        editor().clickAt({1, 0, 15});
+        editor().press(Qt::Key_Escape);
+        editor().command("allFloors");
+
+        test::Scene scene(editor()->document().project());
+        scene.play(60);
+        QVERIFY(scene["lodger"].position.y > 2.5F);
+    }
+
+    void fillsTheForecourt() {
+        stroke("Commuters", {-19, 0, -4}, {19, 0, -4});
+        stroke("Families", {-19, 0, -9}, {19, 0, -9});
+        placeItem("Café", {13, 0, 5});
+        stroke("Talk", {-18, 0, 4}, {-11, 0, 10});
+        placeItem("Crowd pleaser", {-6, 0, 1});
+        stroke("Watch", {-10, 0, -2}, {-2, 0, 5});
+        placeItem("Pigeon flock", {4, 0, -15});
+        placeItem("Dog", {12, 0, -15});
+
+        test::Scene scene(editor()->document().project());
+        std::set<std::string> used;
+        scene.play(90, [&] {
+            for (const Inhabitant one : scene.present()) {
+                if (stageNameOf(scene.state(), one) == "use") {
+                    used.emplace(activityIdOf(scene.state(), one));
+                }
+            }
+        });
+        QCOMPARE(used.size(), 4U);
+    }
+
+    void dressesTheCrowdInTheClientsCharacters() {
+        const BakedFigure knight =
+            test::bakedRun(
+                test::withAssets(
+                    "agents: [{id: k, position: [0, 0, 0], looks: {character: knight}}]"))
+                .figures.at(0);
+        write("cast/knight.glb", {.figures = {knight}});
+        write("cast/squire.glb",
+              {.figures = test::bakedRun(test::projectOf("agents: [{id: s, position: [0, 0, 0]}]"))
+                              .figures});
+        write("cast/hat.glb", {.scenery = {{"hat", cone({}, Vec3(0.2F), white)}}});
+        import("cast", Kind::Character, 2);
+        editor().clickRow("libraryItems", "knight");
+        editor().clickRow("libraryItems", "squire", Qt::ControlModifier);
+        editor().pickUnder("giveAsset", "commuters");
+        editor().type("looks.characters.0.weight", "3");
+        editor().click("looks.colours.add");
+        editor().clickRow("libraryItems", "hat");
+        editor().pickUnder("giveAsset", "commuters");
+
+        std::map<std::string, int> worn;
+        const test::Scene scene(editor()->document().project());
+        for (const Profile& profile : scene.state().roster) {
+            worn[profile.style->looks.character] +=
+                profile.style->looks.accessories.empty() ? 0 : 1;
+        }
+        QVERIFY(worn["knight"] > worn["squire"] && worn["squire"] > 0);
+    }
+
+    void givesEveryoneCapturedGaits() {
+        const std::size_t clips = editor().world().all(Kind::Clip).size();
+        writeTake("raw/straight.bvh", *test::steadyTake(1.2F));
+        writeTake("raw/corner.bvh", *test::steadyTake(1.2F, pi / 2));
+        import("raw", Kind::Clip, clips + 2);
+        editor().pickUnder("giveAsset", "Every Species of People");
+        const test::Scene scene(editor()->document().project());
+        for (const char* species : {"commuters", "families"}) {
+            QVERIFY(std::ranges::any_of(scene.present(species), [&](Inhabitant one) {
+                return std::ranges::count(scene.state().roster[one].style->animation.locomotion,
+                                          "corner") == 1;
+            }));
+        }
+    }
+
+    void castsACoupleAndAHerd() {
+        const std::size_t clips = editor().world().all(Kind::Clip).size();
+        writeTake("pair/lead.bvh", *test::partnerTake(false, 1));
+        writeTake("pair/follow.bvh", *test::partnerTake(true, 1));
+        import("pair", Kind::Clip, clips + 2);
+        editor().clickRow("libraryItems", "lead");
+        editor().pickUnder("giveAsset", "A New Couple, with follow");
+        editor().clickAt({-14, 0, -16});
+        const State cast = start();
+        QCOMPARE(cast.roster.at(cast.find(editor().selected())).staging->ensemble.size(), 2U);
+
+        write("hound.glb",
+              {.figures =
+                   test::bakedRun(test::projectOf("agents: [{id: h, position: [0, 0, 0], body: "
+                                                  "{height: 0.7}, looks: {form: quadruped}}]"),
+                                  30)
+                       .figures});
+        import("hound.glb", Kind::Model, 3, {14, 0, 17});
+        editor().clickRow("libraryItems", "hound");
+        editor().pickUnder("giveAsset", "A New Population");
+        editor().clickAt({-14, 0, 16});
+        QCOMPARE(std::ranges::count(start().roster, "hound",
+                                    [](const Profile& one) { return one.style->looks.character; }),
+                 9);
+    }
+
+    void walksAboutAndIsTalkedOf() {
+        editor().command("show.scene");
+        editor().use("scene");
+        editor()->viewport().setQuality(lowQuality);
+        editor().select("lodger");
+        editor().press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor()->session()->why() != nullptr, testTimeoutMs);
+        const auto place = [&] { return editor()->session()->client().own().figure.position; };
+        const Vec3 entry = place();
+        QTest::keyPress(&editor()->viewport(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(glm::distance(place(), entry) > 1, testTimeoutMs);
+        QTest::keyRelease(&editor()->viewport(), Qt::Key_W);
+        editor().press(Qt::Key_F8);
+
+        // The bump is steered tick by tick, since keys would make it depend on the machine's speed.
+        test::Scene scene(editor()->document().project());
+        scene.enter("ann", {0, -12}, 0);
+        scene.play(60, [&] {
+            const std::string victim = scene.state().roster[scene.present("families").front()].id;
+            const bool hasBumped = scene.events(Event::Kind::Bump).size() > 2;
+            scene.steer("ann",
+                        hasBumped
+                            ? Vec2(0)
+                            : 3.F * unitOr(scene.placeOf(victim) - scene.placeOf("ann"), Vec2(0)),
+                        0);
+        });
+        QVERIFY(
+            std::ranges::any_of(memoryOf(scene.state()).recollections, [](const Recollection& one) {
+                return one.shift < 0 &&
+                       std::ranges::any_of(
+                           one.changes,
+                           [](const FeelingChange& change) { return change.victim.has_value(); });
+            }));
+    }
+
+    void filmsExportsAndPublishes() {
+        editor().command("workspace4");
+        editor().command("keyView");
+        editor().drag({300, 300}, {420, 280}, Qt::RightButton);
+        editor().command("keyView");
+        editor().command("render");
+        editor().find<QSpinBox>("outputWidth")->setValue(96);
+        editor().find<QDoubleSpinBox>("outputTo")->setValue(0.1);
+        awaitOutput("film.mp4");
+        editor().command("exportRun");
+        editor().find<QComboBox>("outputFormat")->setCurrentIndex(1);
+        editor().find<QDoubleSpinBox>("outputTo")->setValue(0.1);
+        awaitOutput("crowd.usda");
+        editor().command("publish");
+        QTRY_VERIFY_WITH_TIMEOUT(editor().find<QLineEdit>("invite")->isEnabled(), testTimeoutMs);
+        editor().click("stopServer");
+    }
+};
+
+POPULACE_WINDOW_TEST(ClientDay)
+
+} // namespace client_day_test
+
+#include "client_day_test.moc"
