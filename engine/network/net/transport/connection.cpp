@@ -81,6 +81,7 @@ void Connection::sendPacket(std::string_view packet, Delivery channel) {
                            reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (reliable) {
         countUntilAcknowledged(*made, backlog_);
+        reliableBytesSent_ += packet.size();
     }
     if (enet_peer_send(peer_, static_cast<enet_uint8>(channel), made) != 0) {
         enet_packet_destroy(made);
@@ -168,6 +169,10 @@ void Connection::onPacket(std::string packet, Delivery channel) {
 void Connection::keepAlive() {
     const Clock::time_point now = Clock::now();
     capResendTimeouts(*peer_, established_);
+    if (established_) {
+        window_.observe(now, reliableBytesSent_ - backlog(), backlog(), roundTrip());
+        peer_->windowSize = window_.bytes();
+    }
     if (now - lastReceived_ > (established_ ? idleTimeout : connectTimeout)) {
         close(established_ ? DisconnectReason::Lost : DisconnectReason::NoAnswer);
     } else if (now - lastSent_ > heartbeat) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/transport/cipher.h"
+#include "net/transport/congestion_window.h"
 #include "net/transport/disconnect_reason.h"
 
 #include <chrono>
@@ -9,8 +10,6 @@
 struct _ENetPeer; // NOLINT(readability-identifier-naming): it is ENet's.
 
 namespace populace::net {
-
-using Clock = std::chrono::steady_clock;
 
 /// Both sides must have the same. It goes up with any change to a message.
 constexpr std::uint32_t protocolVersion = 2;
@@ -56,7 +55,7 @@ private:
     void onConnected();
     void onPacket(std::string packet, Delivery channel);
     void onDisconnected(DisconnectReason why);
-    /// Sends heartbeats, and closes the connection on a timeout.
+    /// Sends heartbeats, paces what is resent, and closes the connection on a timeout.
     void keepAlive();
 
     void handshake(std::string_view packet);
@@ -72,6 +71,8 @@ private:
     std::deque<std::string> inbox_;
     /// Shared with the packets that it counts, which may outlive the connection.
     std::shared_ptr<std::size_t> backlog_ = std::make_shared<std::size_t>();
+    std::size_t reliableBytesSent_ = 0;
+    CongestionWindow window_;
     bool established_ = false;
     Clock::time_point opened_ = Clock::now();
     Clock::time_point lastReceived_ = opened_;
