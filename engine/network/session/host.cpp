@@ -32,8 +32,8 @@ void Host::startCounting(const World& world) {
     crossingCounter_.setLines(countingLinesOf(world), simulation_.state());
 }
 
-void Host::admit(std::unique_ptr<HostLink> link, Rights rights) {
-    Peer& peer = peers_.emplace_back(Peer{std::move(link), rights});
+void Host::admit(std::unique_ptr<HostLink> link, Rights rights, Profiles profiles) {
+    Peer& peer = peers_.emplace_back(Peer{std::move(link), rights, profiles});
     if (replayBuffer_ && replayBuffer_->length() > 0 && rights == Rights::Author) {
         peer.link->send(
             RecordingUpdate{0, replayBuffer_->tickRecords(), std::exchange(initialLog_, {})},
@@ -355,6 +355,9 @@ OwnFigure Host::ownFigureOf(const Peer& peer) const {
 void Host::sendUpdates(Peer& peer, std::shared_ptr<const Frame>& frame) const {
     const State& state = simulation_.state();
     if (peer.watchesEvery > 0 && peer.profilesSent < state.size()) {
+        if (peer.profiles == Profiles::OfVisitors) {
+            peer.profilesSent = std::max(peer.profilesSent, state.agents);
+        }
         peer.link->send(
             RosterUpdate{peer.profilesSent,
                          {state.roster.begin() + peer.profilesSent, state.roster.end()}},

@@ -21,7 +21,11 @@ public:
 
     /// Makes a host that records count at this world's lines, from the present tick on.
     void startCounting(const World& world);
-    void admit(std::unique_ptr<HostLink> link, Rights rights);
+    /// Whose profiles a client is sent. A network client makes the agents' own from the published
+    /// world.
+    enum class Profiles : std::uint8_t { OfEveryone, OfVisitors };
+    void admit(std::unique_ptr<HostLink> link, Rights rights,
+               Profiles profiles = Profiles::OfEveryone);
     /// Handles every waiting message, client by client, and sends them updates.
     void serve();
     /// Runs one tick at the usual pace, and none while paused. `beforeEach` runs before each tick
@@ -34,6 +38,7 @@ private:
     struct Peer {
         std::unique_ptr<HostLink> link;
         Rights rights = Rights::Visitor;
+        Profiles profiles = Profiles::OfEveryone;
         /// The visitor's id. Its index is not enough, since a rewind may take it out of the world
         /// and bring it back.
         std::string name;

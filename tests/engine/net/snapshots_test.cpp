@@ -19,14 +19,21 @@ namespace {
 /// A sender and a replica, with a link between them that loses, delays and reorders.
 class Watcher {
 public:
-    explicit Watcher(float loss) : loss_(loss) {}
+    explicit Watcher(float loss, std::shared_ptr<net::EntityTable> entityTable =
+                                     std::make_shared<net::EntityTable>())
+        : loss_(loss), entityTable_(std::move(entityTable)) {}
 
     void watch(const State& state, Vec2 from) {
+        watch(std::make_shared<const Frame>(frameOf(state)), state, from);
+    }
+
+    void watch(const std::shared_ptr<const Frame>& frame, const State& state, Vec2 from) {
         const OwnFigure own{.figure = {.position = atHeight(from, 0)}};
-        entityTable_.update(std::make_shared<const Frame>(frameOf(state)), state.agents);
-        for (net::SnapshotPacket& packet : sender_.encodeSnapshot(entityTable_, own, from)) {
+        entityTable_->update(frame, state.agents);
+        for (net::SnapshotPacket& packet : sender_.encodeSnapshot(*entityTable_, own, from)) {
             const std::size_t size = net::encode(packet).size();
             largest = std::max(largest, size);
+            allBits += packet.bits;
             bytes += size + net::Cipher::overhead + 40;
             if (const Random chance(packet.sequence); chance.unit() >= loss_) {
                 flying_.insert(chance[1U].unit() < loss_ ? flying_.begin() : flying_.end(), packet);
@@ -43,11 +50,12 @@ public:
     net::Replica replica;
     std::size_t largest = 0;
     std::size_t bytes = 0;
+    std::string allBits;
     bool sound = true;
 
 private:
     float loss_;
-    net::EntityTable entityTable_;
+    std::shared_ptr<net::EntityTable> entityTable_;
     net::SnapshotSender sender_;
     std::deque<net::SnapshotPacket> flying_;
 };
@@ -137,6 +145,24 @@ private Q_SLOTS:
         });
         QVERIFY(watcher.sound && compared > 1000);
         QVERIFY2(worst < 0.6F, qPrintable(QString::number(worst)));
+    }
+
+    void clientsThatShareDeltasAreSentWhatEachWouldBeAlone() {
+        test::Scene scene(test::plaza(1500, Random(5)).project());
+        const auto table = std::make_shared<net::EntityTable>();
+        std::array sharing{Watcher(0, table), Watcher(0.3F, table), Watcher(0.1F, table)};
+        std::array alone{Watcher(0), Watcher(0.3F), Watcher(0.1F)};
+        scene.play(4, [&] {
+            const auto frame = std::make_shared<const Frame>(frameOf(scene.state()));
+            for (std::size_t i = 0; i < alone.size(); ++i) {
+                sharing.at(i).watch(frame, scene.state(), {9 * i, 0});
+                alone.at(i).watch(frame, scene.state(), {9 * i, 0});
+            }
+        });
+        for (std::size_t i = 0; i < alone.size(); ++i) {
+            QVERIFY(sharing.at(i).sound && sharing.at(i).allBits.size() > 50'000);
+            QVERIFY(sharing.at(i).allBits == alone.at(i).allBits);
+        }
     }
 
     void bodiesAndStringsTravelToo() {

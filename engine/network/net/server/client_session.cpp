@@ -74,7 +74,8 @@ void ClientSession::sendUpdates() {
         link_ = std::move(links.clientEnd);
         context_.hostedWorld->host().admit(std::move(links.hostEnd),
                                            accessLevel_ >= AccessLevel::Publish ? Rights::Author
-                                                                                : Rights::Visitor);
+                                                                                : Rights::Visitor,
+                                           Host::Profiles::OfVisitors);
     }
     if (link_) {
         replicator_.relay(*link_, *context_.hostedWorld, *connection_);

@@ -30,6 +30,7 @@ public:
     /// Empty until it has entered.
     const std::string& name() const { return name_; }
     BlobFetcher& fetcher() { return fetcher_; }
+    Replicator& replicator() { return replicator_; }
     /// The errors of blobs that failed to download.
     Diagnostics takeFetchFaults() { return std::exchange(fetchFaults_, {}); }
     /// The avatar that it wears, or is about to.

@@ -66,7 +66,7 @@ Status HostedWorld::switchTo(SharedLoadedWorld loadedWorld) {
             ++rosterVersion_;
         }
         loadedWorld_ = std::move(loadedWorld);
-        entityTable_ = {};
+        entityTable_.forgetDepartures();
         ++worldVersion_;
     }
     return revised;

@@ -16,7 +16,7 @@ WhyReply whyReplyOf(const WhyAnswer& answer) {
 
 } // namespace
 
-void Replicator::relay(ClientLink& link, HostedWorld& hostedWorld, Connection& connection) {
+void Replicator::relay(ClientLink& link, const HostedWorld& hostedWorld, Connection& connection) {
     const State& state = hostedWorld.state();
     sendWorldInfo(hostedWorld, connection);
     std::shared_ptr<const Frame> frame;
@@ -45,7 +45,8 @@ void Replicator::relay(ClientLink& link, HostedWorld& hostedWorld, Connection& c
     viewpoint_ =
         own_.visitor != nobody ? onGround(own_.figure.position) : entryPosition(state.settings);
     if (frame) {
-        sendSnapshot(frame, hostedWorld, connection);
+        sendBlockChanges(frame->blocks, connection);
+        dueFrame_ = std::move(frame);
     } else if (moved && !watching_) {
         sendToClient(connection, sender_.emptyPacket(state.tick, own_));
     }
@@ -75,13 +76,9 @@ void Replicator::sendVisitors(const State& state, Inhabitant first, std::size_t 
     }
 }
 
-void Replicator::sendSnapshot(const std::shared_ptr<const Frame>& frame, HostedWorld& hostedWorld,
-                              Connection& connection) {
-    sendBlockChanges(frame->blocks, connection);
-    for (SnapshotPacket& packet :
-         sender_.encodeSnapshot(hostedWorld.entityTableOf(frame), own_, viewpoint_)) {
-        sendToClient(connection, std::move(packet));
-    }
+std::vector<SnapshotPacket> Replicator::encodeSnapshot(const EntityTable& entityTable) {
+    dueFrame_.reset();
+    return sender_.encodeSnapshot(entityTable, own_, viewpoint_);
 }
 
 void Replicator::sendBlockChanges(const Blocks& blocks, Connection& connection) {

@@ -129,6 +129,9 @@ void Server::sendUpdates() {
     for (ClientSession& session : sessions_) {
         session.sendUpdates();
     }
+    if (context_.hostedWorld) {
+        snapshots_.dispatch(sessions_, *context_.hostedWorld, lag_);
+    }
     endpoint_.flush();
 }
 
@@ -156,6 +159,7 @@ Status Server::run(const std::function<bool()>& stops) {
                 std::min(due, now + (sessions_.empty() ? interval : pollInterval)));
             rested += Clock::now() - now;
         }
+        lag_ = Clock::now() - due;
         step();
         const std::chrono::duration<float> worked = Clock::now() - began - rested;
         load_ = glm::mix(load_, worked.count() / tickSeconds, 0.02F);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/server/publish_job.h"
+#include "net/server/snapshot_dispatcher.h"
 #include "net/transport/endpoint.h"
 
 #include <list>
@@ -72,6 +73,8 @@ private:
     ServerContext context_;
     std::vector<std::unique_ptr<Connection>> pending_; ///< Not admitted yet.
     std::list<ClientSession> sessions_;
+    SnapshotDispatcher snapshots_{options_.threads};
+    Clock::duration lag_{}; ///< How far `run` is behind its schedule.
     std::set<Digest> worn_;
     std::optional<PublishJob> publishJob_;
     std::future<Status> saving_;

@@ -7,25 +7,30 @@
 
 namespace populace::net {
 
-/// Has a writer's interface, and only measures.
+/// Has a writer's interface, and keeps only the count and the first 64 bits.
 struct BitCounter {
+    std::uint64_t first = 0;
     std::size_t count = 0;
 
-    void put(std::uint64_t /*value*/, unsigned width) { count += width; }
+    void put(std::uint64_t value, unsigned width) {
+        first |= count < 64 ? value << count : 0;
+        count += width;
+    }
 };
 
-/// The lowest bit first. A width is at most 40.
+/// The lowest bit first. A width is at most 56.
 struct BitWriter {
     std::string bytes;
     std::size_t count = 0;
 
     void put(std::uint64_t value, unsigned width) {
-        std::size_t at = count / 8;
-        value <<= count % 8;
-        count += width;
-        bytes.resize((count + 7) / 8);
-        for (; value != 0; value >>= 8U, ++at) {
-            bytes[at] = static_cast<char>(static_cast<unsigned char>(bytes[at]) | (value & 0xffU));
+        if (const std::size_t used = count % 8; used != 0) {
+            bytes.back() =
+                static_cast<char>(static_cast<unsigned char>(bytes.back()) | value << used);
+            value >>= 8 - used;
+        }
+        for (count += width; 8 * bytes.size() < count; value >>= 8U) {
+            bytes.push_back(static_cast<char>(value));
         }
     }
 };

@@ -1,6 +1,24 @@
 #include "net/snapshots/entity_table.h"
 
+#include "net/snapshots/delta_encoding.h"
+
+#include <atomic>
+
 namespace populace::net {
+namespace {
+
+// A packed delta has its length in the low bits, and above them its code, if that fits.
+constexpr unsigned lengthBits = 14;
+constexpr std::uint64_t lengthMask = (1U << lengthBits) - 1;
+static_assert(8 * maxExtraBytes + 70 * std::size_t{EntityState::FieldCount} < lengthMask);
+
+std::uint64_t packDelta(const EntityState& entity, const EntityState& expected) {
+    BitCounter counter;
+    writeDelta(counter, entity, expected);
+    return counter.first << lengthBits | counter.count;
+}
+
+} // namespace
 
 void EntityTable::add(EntityKey key, const Vec3& position, EntityState entity) {
     keys.push_back(key);
@@ -11,9 +29,14 @@ void EntityTable::add(EntityKey key, const Vec3& position, EntityState entity) {
 void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant agents) {
     // A departure is repeated for this long, since any one packet may be lost.
     constexpr Tick leaveRepeatTicks = 2 * ticksPerSecond;
-    if (std::exchange(frame_, frame) == frame) {
+    if (frame_ == frame) {
         return;
     }
+    if (frame_) {
+        keepWhatWasSent();
+    }
+    frame_ = frame;
+    ++version_;
     keys.clear();
     positions.clear();
     states.clear();
@@ -43,6 +66,61 @@ void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant a
     }
     for (std::size_t i = 0; const auto& string : frame->dynamics.strings) {
         add(keyOf(EntityKind::String, i++), string[0], entityStateOf(string));
+    }
+    wasSent_.assign(keys.size(), 0);
+}
+
+void EntityTable::keepWhatWasSent() {
+    SentFrame& kept = history_[version_ % history_.size()];
+    kept.version = version_;
+    kept.tick = tick();
+    kept.states.clear();
+    for (std::size_t row = 0; row < keys.size(); ++row) {
+        if (wasSent_[row] != 0) {
+            kept.slots[keys[row]] = static_cast<std::uint32_t>(kept.states.size());
+            kept.states.push_back(std::move(states[row]));
+        }
+    }
+    for (SentFrame& earlier : history_) {
+        earlier.deltas.assign(earlier.states.size(), 0);
+    }
+}
+
+EntityState EntityTable::expectedState(std::uint32_t row, Version baseline) const {
+    const SentFrame& earlier = history_[baseline % history_.size()];
+    return baseline == 0
+               ? EntityState()
+               : extrapolate(earlier.states[earlier.slots.at(keys[row])], tick() - earlier.tick);
+}
+
+/// Two threads may both encode a delta, but they store the same value.
+std::uint64_t EntityTable::packedDelta(std::uint32_t row, Version baseline) const {
+    if (baseline == 0) {
+        return packDelta(states[row], {});
+    }
+    const SentFrame& earlier = history_[baseline % history_.size()];
+    const std::atomic_ref shared(earlier.deltas[earlier.slots.at(keys[row])]);
+    std::uint64_t packed = shared.load(std::memory_order_relaxed);
+    if (packed == 0) {
+        packed = packDelta(states[row], expectedState(row, baseline));
+        shared.store(packed, std::memory_order_relaxed);
+    }
+    return packed;
+}
+
+std::size_t EntityTable::bitsOfDelta(std::uint32_t row, Version baseline) const {
+    return packedDelta(row, baseline) & lengthMask;
+}
+
+void EntityTable::writeRow(BitWriter& writer, std::uint32_t row, Version baseline) const {
+    const std::uint64_t packed = packedDelta(row, baseline);
+    if (const auto length = static_cast<unsigned>(packed & lengthMask); length <= 64 - lengthBits) {
+        writer.put(packed >> lengthBits, length);
+    } else {
+        writeDelta(writer, states[row], expectedState(row, baseline));
+    }
+    if (const std::atomic_ref sent(wasSent_[row]); sent.load(std::memory_order_relaxed) == 0) {
+        sent.store(1, std::memory_order_relaxed);
     }
 }
 

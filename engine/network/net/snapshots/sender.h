@@ -5,8 +5,6 @@
 #include "net/snapshots/snapshot_packet.h"
 #include "session/messages.h"
 
-#include <unordered_map>
-
 namespace populace::net {
 
 /// Snapshot encoding for one client. It chooses entities by priority within a bandwidth budget
@@ -18,7 +16,8 @@ public:
 
     explicit SnapshotSender(std::uint8_t rosterVersion = 0) : rosterVersion_(rosterVersion) {}
 
-    /// Entities near `viewpoint` come first. There is always at least one packet.
+    /// Entities near `viewpoint` come first. There is always at least one packet. The table must be
+    /// the same one in every call.
     std::vector<SnapshotPacket> encodeSnapshot(const EntityTable& entityTable, const OwnFigure& own,
                                                Vec2 viewpoint);
     /// A packet with only the client's own body.
@@ -28,40 +27,37 @@ public:
     void charge(std::size_t bytes) { credit_ -= static_cast<float>(bytes); }
 
 private:
+    /// An entity within range, which may be sent.
     struct Candidate {
-        float priority = 0;
         std::uint32_t row = 0;
-    };
-    struct Update {
-        std::uint32_t row = 0;
+        std::uint32_t rank = 0;     ///< The lowest is the most urgent.
         std::uint32_t baseline = 0; ///< A sequence, or zero.
-        EntityState expected;
-        std::size_t bits = 0;
+        std::uint32_t bits = 0;     ///< Zero unless it is chosen.
     };
-    struct Sent {
+    struct SentPacket {
         std::uint32_t sequence = 0;
-        Tick tick = 0;
-        std::vector<std::pair<EntityKey, EntityState>> entities;
+        EntityTable::Version version = 0;
+        std::vector<EntityKey> unacknowledged;
     };
-    struct Baseline {
-        std::uint32_t sequence = 0;
-        Tick tick = 0;
-        EntityState entity;
+    /// What the client has of one entity.
+    struct Known {
+        Tick lastSent = -ticksPerSecond;
+        std::uint32_t baseline = 0; ///< The last sequence with it that was acknowledged, or zero.
     };
 
-    Tick& lastSentOf(EntityKey key);
     std::vector<Candidate> candidatesOf(const EntityTable& entityTable, Vec2 viewpoint);
-    Update updateOf(const EntityTable& entityTable, std::uint32_t row) const;
-    std::vector<Update> choose(const EntityTable& entityTable, Vec2 viewpoint);
+    EntityTable::Version versionOf(std::uint32_t sequence) const {
+        return sequence == 0 ? 0 : sent_[sequence % baselineWindow].version;
+    }
+    std::vector<Candidate> choose(const EntityTable& entityTable, Vec2 viewpoint);
 
     std::uint8_t rosterVersion_;
     std::uint32_t sequence_ = 0;
     std::optional<Tick> paidUntil_;
     float credit_ = 0; ///< In bytes.
     float range_ = 40;
-    std::array<std::vector<Tick>, 4> lastSent_; ///< By entity kind and index.
-    std::array<Sent, baselineWindow> unacknowledged_;
-    std::unordered_map<EntityKey, Baseline> baselines_;
+    ByEntity<Known> known_;
+    std::array<SentPacket, baselineWindow> sent_;
 };
 
 } // namespace populace::net
