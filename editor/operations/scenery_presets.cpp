@@ -35,7 +35,9 @@ const std::vector<PropPreset>& propPresets() {
 
 void place(Document& document, const PropPreset& preset, const Vec3& point, float heading) {
     const std::string& shape = choiceKey<&Prop::shape>(preset.shape);
-    Record record = newRecord(document.world(), Kind::Prop, shape, point, heading);
+    const std::string& stem =
+        choiceKey<&Prop::shape>(preset.shape == Shape::OpenHouse ? Shape::House : preset.shape);
+    Record record = newRecord(document.world(), Kind::Prop, stem, point, heading);
     record.set(keyOf<&Prop::shape>(), shape);
     // Stairs rise away from the viewer. Square headings let the pieces meet.
     const float facing = preset.facesViewer() ? heading : heading + pi;

@@ -34,6 +34,8 @@ void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor,
 class CaptionLayout {
 public:
     void paint(QPainter& painter, const QString& text, QPointF anchor, float widest);
+    /// Later captions keep clear of this too.
+    void reserve(const QRectF& area) { plates_.push_back(area); }
 
 private:
     std::vector<QRectF> plates_;

@@ -163,9 +163,13 @@ void LibraryTree::applyFilter() {
                                   : Selections();
     const std::set<Selection> unused(listed.begin(), listed.end());
     const bool narrows = filter_.unused || !filter_.text.isEmpty();
+    // Descriptions are searched only if no name matches.
+    const bool byName = std::ranges::any_of(items_, [&](const auto& row) {
+        return row.second->name.contains(filter_.text, Qt::CaseInsensitive);
+    });
     const auto matches = [&](const LibraryItem& item) {
         return (!filter_.unused || (item.asset && unused.contains({*item.asset}))) &&
-               (item.name + ' ' + item.help).contains(filter_.text, Qt::CaseInsensitive);
+               (byName ? item.name : item.help).contains(filter_.text, Qt::CaseInsensitive);
     };
     const std::function<bool(QTreeWidgetItem&)> show = [&](QTreeWidgetItem& row) {
         const LibraryItem* item = itemOf(&row);

@@ -4,6 +4,7 @@
 #include "document/names.h"
 #include "operations/floor_placement.h"
 #include "panels/viewport/annotations.h"
+#include "panels/viewport/guides.h"
 #include "panels/viewport/overlays.h"
 #include "play/hud.h"
 #include "sim/state.h"
@@ -379,6 +380,7 @@ void EditingView::paintOver(QPainter& painter, const DisplayState& display,
     const WorldPainter worldPainter(painter, camera);
     paintAnnotations(worldPainter, bench_, display, middle());
     paintHandles(worldPainter.withoutCutaway()); // Handles can be dragged at any height.
+    paintSelectedName(worldPainter, display);
     if (constexpr int roomForAKey = 280; height() > roomForAKey) {
         paintLegend(painter, bench_.toolbox, rect().bottomRight());
     }

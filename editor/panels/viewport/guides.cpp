@@ -221,6 +221,9 @@ void paintSelectedInhabitants(const WorldPainter& worldPainter, const DisplaySta
                               display.roster[one].body.radius + 0.12F);
         }
     }
+}
+
+void paintSelectedName(const WorldPainter& worldPainter, const DisplayState& display) {
     if (display.selected != nobody && display.selected != display.hidden) {
         const Profile& profile = display.roster[display.selected];
         const Vec3& feet = display.figures[display.selected].position;

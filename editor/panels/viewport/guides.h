@@ -18,9 +18,11 @@ void paintScriptedVisitors(const WorldPainter& worldPainter, const Visit& visit)
 void paintSelectedEntity(const WorldPainter& worldPainter, const Document& document,
                          const Selection& selection);
 
-/// Paints a ring at the feet of each, and the name of the one that was selected last.
+/// Paints a ring at the feet of each.
 void paintSelectedInhabitants(const WorldPainter& worldPainter, const DisplayState& display,
                               std::span<const Inhabitant> chosen);
+/// Of the inhabitant that was selected last.
+void paintSelectedName(const WorldPainter& worldPainter, const DisplayState& display);
 
 /// The ground that a performer's clip takes up, in red wherever it goes through anything solid.
 void paintFootprint(const WorldPainter& worldPainter, const Scenery& scenery, const Figure& figure,

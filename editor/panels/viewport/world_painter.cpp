@@ -90,7 +90,9 @@ void WorldPainter::dot(const Vec3& point, double pixels) const {
 
 void WorldPainter::square(const Vec3& point, double pixels) const {
     if (const auto middle = pointOf(point)) {
-        painter_.drawRect(QRectF(*middle - QPointF(pixels, pixels), 2 * QSizeF(pixels, pixels)));
+        const QRectF area(*middle - QPointF(pixels, pixels), 2 * QSizeF(pixels, pixels));
+        painter_.drawRect(area);
+        captions_->reserve(area);
     }
 }
 
