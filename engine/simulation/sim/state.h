@@ -147,6 +147,12 @@ struct Path {
     bool unreachable = false;   ///< The path does not reach the goal.
 };
 
+/// The velocity that an inhabitant's flockmates alone would give it, when it last looked at them.
+struct FlockSteering {
+    Vec3 velocity{0};
+    Tick expires = 0; ///< From this tick on it counts for nothing.
+};
+
 /// An inhabitant's progress, and what the rules of sim/traffic last decided for it.
 struct Traffic {
     enum class Status : std::uint8_t {
@@ -315,6 +321,7 @@ struct State {
     std::vector<RoutineProgress> routineProgress;
     std::vector<Reaction> reactions;
     std::vector<Traffic> traffic;
+    std::vector<FlockSteering> flockSteering;
     std::vector<Path> paths; ///< One for each agent, or none until one is needed.
     PlannedScenery plannedScenery;
     std::vector<LinkRide> rides;               ///< In the order that they began.

@@ -15,7 +15,8 @@ static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeo
               "a new member must leave no padding");
 
 static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12 && sizeof(Landing) == 20 &&
-                  sizeof(Trip) == 40 && sizeof(Companion) == 12 && sizeof(Errand) == 56,
+                  sizeof(Trip) == 40 && sizeof(Companion) == 12 && sizeof(Errand) == 56 &&
+                  sizeof(FlockSteering) == 16,
               "nor may one of these");
 
 class StateHasher {

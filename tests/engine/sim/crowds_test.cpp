@@ -36,13 +36,15 @@ private Q_SLOTS:
                                 from.x, from.y, to.x, to.y, i % 3 == 0 ? 1.4 : 2.5);
         }
         const test::Scene scene(yaml);
-        const State& state = scene.state();
+        State state = scene.state();
         Crowd crowd;
         sortCrowd(crowd, state);
         fillCrowdColumns(crowd, state);
-        constexpr float ownWish = 9; // It keeps this only if it senses no mate.
-        gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
-        forEachStrip(crowd, [&](std::uint32_t strip) { populace::flock(crowd, state, strip); });
+        constexpr float ownWish = 9;           // It keeps this only if it senses no mate.
+        for (; state.tick < 4; ++state.tick) { // By then every strip has had its turn.
+            gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
+            forEachStrip(crowd, [&](std::uint32_t strip) { populace::flock(crowd, state, strip); });
+        }
 
         int screenedOff = 0;
         for (Inhabitant watcher = 0; watcher < state.agents; ++watcher) {

@@ -18,6 +18,10 @@ constexpr float fullCohesionAt = 4;
 // At a weight of 1, as shares of the top speed.
 constexpr float cohesionStrength = 0.35F;
 constexpr float separationStrength = 0.5F;
+/// A flock changes slowly, and summing over it is the costliest part of a tick.
+constexpr Tick refreshEvery = 4;
+/// One who crosses into another strip may miss a turn.
+constexpr Tick keptFor = 3 * refreshEvery;
 
 /// Sums over the mates that each lane senses.
 template <class Vector>
@@ -186,19 +190,37 @@ HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<
         share);
 }
 
+HWY_INLINE Records<Flock> weightsOf(const Crowd& crowd, const State& state, const Block& block) {
+    const Ints profiles =
+        hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.socialProfile));
+    return {&state.socialProfiles.front().flock, indicesIn(profiles), sizeof(SocialProfile)};
+}
+
+/// Only the lanes that flock are written, since the others' sums depend on the block's width.
+HWY_INLINE void keepSteering(const Crowd& crowd, State& state, const Block& block, Mask flocking,
+                             Mask accompanied, Vec3Lanes velocity) {
+    std::array<std::array<float, lanes>, 3> axes;
+    hn::StoreU(canonicalZero(only(accompanied, velocity.flat.x)), floats, axes[0].data());
+    hn::StoreU(canonicalZero(only(accompanied, velocity.y)), floats, axes[1].data());
+    hn::StoreU(canonicalZero(only(accompanied, velocity.flat.z)), floats, axes[2].data());
+    const auto hasMates = bitsOf(accompanied);
+    for (auto bits = bitsOf(flocking); bits != 0;) {
+        const std::uint32_t lane = takeLowestLane(bits);
+        state.flockSteering[crowd.grid.owners()[block.first + lane]] = {
+            {axes[0][lane], axes[1][lane], axes[2][lane]},
+            (hasMates >> lane & 1U) != 0 ? state.tick + keptFor : 0};
+    }
+}
+
 template <class Vector>
-HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
+HWY_NOINLINE void refreshSteering(const Crowd& crowd, State& state, SlotRange strip) {
     std::vector<SlotRange> runs;
     thread_local HiddenBits hidden;
     OcclusionTest occlusion(crowd, state, hidden);
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Ints profiles =
-            hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.socialProfile));
-        Records weights(&state.socialProfiles.front().flock, indicesIn(profiles),
-                        sizeof(SocialProfile));
-        const Floats share = shareOf(crowd, block, weights);
-        const Mask flocking = share > all(0.F);
+        Records weights = weightsOf(crowd, state, block);
+        const Mask flocking = shareOf(crowd, block, weights) > all(0.F);
         if (!any(flocking)) {
             continue;
         }
@@ -222,19 +244,40 @@ HWY_INLINE void flockAs(Crowd& crowd, const State& state, SlotRange strip) {
         const FlockmateSums<Vector> mates =
             sumFor<Vector>(occluded, mixed)(crowd, block, flocking, range, area, runs, hidden);
 
-        const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
-        const Vector blended = own + (flockVelocity(crowd, block, weights, mates) - own) * share;
-        const Mask accompanied = both(flocking, hn::RebindMask(floats, mates.count > all(0)));
-        block.store(inSpace(pick(accompanied, blended, own)), crowd.wishX, crowd.wishY,
-                    crowd.wishZ);
+        keepSteering(crowd, state, block, flocking, hn::RebindMask(floats, mates.count > all(0)),
+                     inSpace(flockVelocity(crowd, block, weights, mates)));
     }
 }
 
-void flockInStrip(Crowd& crowd, const State& state, SlotRange strip) {
+template <class Vector>
+HWY_INLINE void flockAs(Crowd& crowd, State& state, SlotRange strip, bool refreshes) {
+    if (refreshes) {
+        refreshSteering<Vector>(crowd, state, strip);
+    }
+    for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
+        const Block block = Block::from(first, strip);
+        const Floats share = shareOf(crowd, block, weightsOf(crowd, state, block));
+        if (!any(share > all(0.F))) {
+            continue;
+        }
+        prefetchNext(crowd, block, state.flockSteering);
+        Records steering(state.flockSteering.data(), ownersOf(crowd, block));
+        const Mask steered =
+            both(share > all(0.F),
+                 hn::RebindMask(floats, steering[&FlockSteering::expires] > all(state.tick)));
+        const auto own = as<Vector>(block.load(crowd.wishX, crowd.wishY, crowd.wishZ));
+        const Vector blended = own + (as<Vector>(steering[&FlockSteering::velocity]) - own) * share;
+        block.store(inSpace(pick(steered, blended, own)), crowd.wishX, crowd.wishY, crowd.wishZ);
+    }
+}
+
+void flockInStrip(Crowd& crowd, State& state, std::uint32_t number) {
+    const SlotRange strip = crowd.grid.strip(number);
+    const bool refreshes = (static_cast<Tick>(number) + state.tick) % refreshEvery == 0;
     if (crowd.level) {
-        flockAs<Vec2Lanes>(crowd, state, strip);
+        flockAs<Vec2Lanes>(crowd, state, strip, refreshes);
     } else {
-        flockAs<Vec3Lanes>(crowd, state, strip);
+        flockAs<Vec3Lanes>(crowd, state, strip, refreshes);
     }
 }
 
@@ -247,9 +290,9 @@ namespace populace {
 
 HWY_EXPORT(flockInStrip);
 
-void flock(Crowd& crowd, const State& state, std::uint32_t strip) {
+void flock(Crowd& crowd, State& state, std::uint32_t strip) {
     if (state.agents > 0) {
-        HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, state, crowd.grid.strip(strip));
+        HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, state, strip);
     }
 }
 

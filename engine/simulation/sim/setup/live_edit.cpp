@@ -108,6 +108,12 @@ private:
         });
     }
 
+    void transfer(StateMember<&State::flockSteering> /*row*/) {
+        forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
+            to_.flockSteering[newIndex] = from_.flockSteering[one];
+        });
+    }
+
     void transfer(StateMember<&State::possessions> /*row*/) {
         for (const Possession& possession : from_.possessions) {
             if (const Inhabitant newIndex = newIndices_[possession.agent]; newIndex != nobody) {

@@ -151,6 +151,7 @@ void removeNewcomer(State& state, Inhabitant slot) {
     }
     state.reactions[slot] = {.mode = Mode::Absent};
     state.traffic[slot] = {};
+    state.flockSteering[slot] = {};
     state.kinematics[slot] = {.position = state.kinematics[slot].position};
     forgetNewcomer(state, slot);
 }
