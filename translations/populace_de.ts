@@ -1296,10 +1296,6 @@
         <translation>Gangarten</translation>
     </message>
     <message>
-        <source>the shortest and tallest body</source>
-        <translation>dem kleinsten und größten Körper</translation>
-    </message>
-    <message>
         <source>%L1 to %L2 s, with a loop error of %L3°</source>
         <translation>%L1 bis %L2 s, mit einem Schleifenfehler von %L3°</translation>
     </message>
@@ -2702,10 +2698,6 @@
     <message>
         <source>Crowd pleaser</source>
         <translation>Publikumsliebling</translation>
-    </message>
-    <message>
-        <source>Dances once three observers are watching.</source>
-        <translation>Tanzt, sobald drei zuschauen.</translation>
     </message>
     <message>
         <source>Lazy performer</source>
@@ -9244,10 +9236,6 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Fixes on import</source>
-        <translation>Korrekturen beim Import</translation>
-    </message>
-    <message>
         <source>The fixes made to this asset. They are applied again whenever it is reimported.</source>
         <translation>Was nach dem Import daran geändert wurde. Ein erneuter Import tut dasselbe.</translation>
     </message>
@@ -11913,10 +11901,6 @@
         <translation>Wie viele im Mittel pro Sekunde kommen.</translation>
     </message>
     <message>
-        <source>Bound for</source>
-        <translation>Unterwegs nach</translation>
-    </message>
-    <message>
         <source>The sinks that its people go to, by their weights. By default, any sink that it does not overlap. With none, they stay and follow their routine.</source>
         <translation>Die Senken, zu denen die Leute nach deren Gewichten gehen. Standard ist jede Senke, die sie nicht überlappt. Ohne Senke bleiben sie und folgen ihrer Routine.</translation>
     </message>
@@ -12461,10 +12445,6 @@
         <translation>Eine einfache Form in beliebiger Größe.</translation>
     </message>
     <message>
-        <source>They now walk and run as captured. Gaits, in the Studio, shows which clips are used.</source>
-        <translation>Sie gehen und laufen jetzt wie aufgenommen. „Gangarten“ im Studio zeigt, welche Clips verwendet werden.</translation>
-    </message>
-    <message>
         <source>A New Population</source>
         <translation>Eine neue Population</translation>
     </message>
@@ -12591,10 +12571,6 @@
     <message>
         <source>more</source>
         <translation>mehr</translation>
-    </message>
-    <message>
-        <source>It drew %L1 %2</source>
-        <translation>Gezogen: %L1 %2</translation>
     </message>
     <message>
         <source>Start</source>
@@ -12796,6 +12772,42 @@
     <message>
         <source>Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms</source>
         <translation>Rechts ziehen kreist, mit Umschalt verschiebt, mit WASD fliegt  ·  Rad zoomt</translation>
+    </message>
+    <message>
+        <source>A busker, who dances once three observers are watching.</source>
+        <translation>Ein Straßenkünstler, der tanzt, sobald drei Zuschauer zusehen.</translation>
+    </message>
+    <message>
+        <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
+        <translation>Gehen und laufen jetzt wie aufgenommen: %1. „Gangarten“ im Studio zeigt die Clips.</translation>
+    </message>
+    <message>
+        <source>moves by its own clips</source>
+        <translation>nutzt eigene Clips</translation>
+    </message>
+    <message>
+        <source>Seen: %1, to %2</source>
+        <translation>Gesehen: %1, gegen %2</translation>
+    </message>
+    <message>
+        <source>Heard of: %1, to %2</source>
+        <translation>Gehört: %1, gegen %2</translation>
+    </message>
+    <message>
+        <source>This one: %L1 %2</source>
+        <translation>Bei diesem: %L1 %2</translation>
+    </message>
+    <message>
+        <source>short and tall</source>
+        <translation>klein und groß</translation>
+    </message>
+    <message>
+        <source>Import fixes</source>
+        <translation>Importkorrekturen</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>Ziele</translation>
     </message>
 </context>
 </TS>

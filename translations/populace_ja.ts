@@ -1291,10 +1291,6 @@
         <translation>歩容</translation>
     </message>
     <message>
-        <source>the shortest and tallest body</source>
-        <translation>最も低い体と高い体</translation>
-    </message>
-    <message>
         <source>%L1 to %L2 s, with a loop error of %L3°</source>
         <translation>%L1〜%L2 秒、ループ誤差 %L3°</translation>
     </message>
@@ -2697,10 +2693,6 @@
     <message>
         <source>Crowd pleaser</source>
         <translation>人気者</translation>
-    </message>
-    <message>
-        <source>Dances once three observers are watching.</source>
-        <translation>3 人が見ていると踊ります。</translation>
     </message>
     <message>
         <source>Lazy performer</source>
@@ -9229,10 +9221,6 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>Fixes on import</source>
-        <translation>インポート時の修正</translation>
-    </message>
-    <message>
         <source>The fixes made to this asset. They are applied again whenever it is reimported.</source>
         <translation>インポート後に加えた修正です。もう一度インポートしても同じ修正が加わります。</translation>
     </message>
@@ -11897,10 +11885,6 @@
         <translation>1 秒あたりに来る平均の人数です。</translation>
     </message>
     <message>
-        <source>Bound for</source>
-        <translation>目的地</translation>
-    </message>
-    <message>
         <source>The sinks that its people go to, by their weights. By default, any sink that it does not overlap. With none, they stay and follow their routine.</source>
         <translation>人々が重みに応じて向かう行き先です。既定では、重なっていないすべての行き先です。行き先がなければ留まって日課に従います。</translation>
     </message>
@@ -12445,10 +12429,6 @@
         <translation>好きな大きさにできる単純な形です。</translation>
     </message>
     <message>
-        <source>They now walk and run as captured. Gaits, in the Studio, shows which clips are used.</source>
-        <translation>収録どおりに歩き、走るようになりました。使われるクリップは、スタジオの「歩容」で確認できます。</translation>
-    </message>
-    <message>
         <source>A New Population</source>
         <translation>新しい集団</translation>
     </message>
@@ -12574,10 +12554,6 @@
     <message>
         <source>more</source>
         <translation>詳細</translation>
-    </message>
-    <message>
-        <source>It drew %L1 %2</source>
-        <translation>この個体の値: %L1 %2</translation>
     </message>
     <message>
         <source>Start</source>
@@ -12779,6 +12755,42 @@
     <message>
         <source>Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms</source>
         <translation>右ドラッグで回転、Shift で平行移動、WASD で飛行  ·  ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>A busker, who dances once three observers are watching.</source>
+        <translation>3 人が見ていると踊り出す大道芸人です。</translation>
+    </message>
+    <message>
+        <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
+        <translation>収録どおりに歩き、走るようになりました: %1。クリップはスタジオの「歩容」で確認できます。</translation>
+    </message>
+    <message>
+        <source>moves by its own clips</source>
+        <translation>自前のクリップで動く</translation>
+    </message>
+    <message>
+        <source>Seen: %1, to %2</source>
+        <translation>目撃: %1、相手は %2</translation>
+    </message>
+    <message>
+        <source>Heard of: %1, to %2</source>
+        <translation>伝聞: %1、相手は %2</translation>
+    </message>
+    <message>
+        <source>This one: %L1 %2</source>
+        <translation>この個体: %L1 %2</translation>
+    </message>
+    <message>
+        <source>short and tall</source>
+        <translation>低い体と高い体</translation>
+    </message>
+    <message>
+        <source>Import fixes</source>
+        <translation>インポート時の修正</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>行き先</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "schema/describe.h"
+#include "world/body_entry.h"
 #include "world/clips.h"
 #include "world/inheritance.h"
 
@@ -62,11 +63,17 @@ List listOfIds(std::span<const std::string> ids) {
 
 } // namespace
 
+bool isCreatureModel(const World& world, const std::string& body) {
+    const Record* model = world.find(Kind::Model, body);
+    return model != nullptr && resolve<BodyEntry>(*model).form != Form::Humanoid;
+}
+
 std::vector<std::string> humanoidSpeciesOf(const World& world) {
     std::vector<std::string> ids;
     for (const auto& [handle, record] : world.all(Kind::Species)) {
         const auto traits = resolve<Species>(inheritedValues(world, record->text(idKey)));
         if (traits.body.travel == Locomotion::Walk &&
+            !isCreatureModel(world, traits.looks.character) &&
             traits.looks.form.value_or(Form::Humanoid) == Form::Humanoid) {
             ids.push_back(record->text(idKey));
         }

@@ -8,6 +8,9 @@
 
 namespace populace {
 
+/// Whether the body is a model that moves by its own clips, and so by no captured ones.
+bool isCreatureModel(const World& world, const std::string& body);
+
 /// The species that walk as humanoids, and so can play captured gaits.
 std::vector<std::string> humanoidSpeciesOf(const World& world);
 

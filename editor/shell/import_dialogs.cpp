@@ -192,7 +192,7 @@ void ImportDialogs::showProgress(qsizetype count) {
     connect(
         &importer_, &Importer::finished, progress,
         [this, progress, count](const QStringList& ids, const QString& messages) {
-            progress->hide();
+            progress->reset(); // Unlike hiding, this stops the timer that would show it again.
             progress->deleteLater();
             report(ids, messages, count);
             askAboutNextPlan();

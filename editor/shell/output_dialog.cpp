@@ -28,15 +28,19 @@ QDoubleSpinBox* numberField(const char* name, double least, double most, double 
     return field;
 }
 
-/// The time of the cameras' last key, or ten seconds if no camera moves.
-double keyedSeconds(const World& world) {
+/// A film ends with the cameras' last key, and an export with the take.
+double usualEnd(const World& world, OutputDialog::Purpose purpose, double takeSeconds) {
     double last = 0;
     for (const FilmCamera& camera : camerasOf(world)) {
         for (const CameraKey& key : camera.keys) {
             last = std::max(last, key.time);
         }
     }
-    return last > 0 ? last : 10;
+    if (takeSeconds <= 0) {
+        return last > 0 ? last : 10;
+    }
+    const double whole = std::floor(takeSeconds * 1000) / 1000;
+    return last > 0 && purpose != OutputDialog::Purpose::Export ? std::min(last, whole) : whole;
 }
 
 QSpinBox* pixelsField(const char* name, int value) {
@@ -53,10 +57,7 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
                            double takeSeconds, const QString& viewCamera, QWidget* parent)
     : QDialog(parent), purpose_(purpose), inhabitants_(inhabitants),
       from_(numberField("outputFrom", 0, 1e5, 0, tr(" s"))),
-      to_(numberField("outputTo", 0, 1e5,
-                      takeSeconds > 0 ? std::floor(takeSeconds * 1000) / 1000
-                                      : keyedSeconds(project.world),
-                      tr(" s"))),
+      to_(numberField("outputTo", 0, 1e5, usualEnd(project.world, purpose, takeSeconds), tr(" s"))),
       rate_(numberField("outputRate", 1, 240, 30)), format_(new QComboBox), estimate_(new QLabel) {
     setObjectName("outputDialog");
     setWindowTitle(purpose == Purpose::Export ? tr("Export the run") : tr("Render a film"));

@@ -1,5 +1,6 @@
 #include "asset/bounding_box.h"
 #include "operations/asset_use.h"
+#include "operations/gait_assignment.h"
 #include "props/prop_geometry.h"
 #include "schema/describe.h"
 #include "shell/output_job.h"
@@ -192,6 +193,10 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(start().roster, "hound",
                                     [](const Profile& one) { return one.style->looks.character; }),
                  9);
+        QCOMPARE(
+            std::ranges::count_if(humanoidSpeciesOf(editor().world()),
+                                  [](const std::string& id) { return id.starts_with("hound"); }),
+            0);
     }
 
     void walksAboutAndIsTalkedOf() {

@@ -213,7 +213,7 @@ private Q_SLOTS:
         }
         const float speed = editor->document().layout().state().bodyLimits.at(0).maxSpeed;
         QCOMPARE(editor.find<QLabel>("motion.max_speed.drawn")->text(),
-                 QString("It drew %1 m/s").arg(speed, 0, 'g', 3));
+                 QString("This one: %1 m/s").arg(speed, 0, 'g', 3));
         QVERIFY(editor->findChild<QWidget*>("adaptation.bump") == nullptr);
         editor.click("social.adapts");
         QVERIFY(editor.find<QWidget>("adaptation.bump"));

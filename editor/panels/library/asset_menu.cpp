@@ -23,14 +23,16 @@ QString giveGaits(Workbench& bench, const Selections& species) {
         return tr("Nobody walks, runs or idles in any clip. Import some takes, or use Assign To.");
     }
     Transaction giving;
+    QStringList names;
     for (const Selection& one : species) {
         Transaction own = assignGaits(document.world(), idOf(document.world(), one), choice);
         giving.name = own.name;
+        names << withNames(idOf(document.world(), one));
         std::ranges::move(own.edits, std::back_inserter(giving.edits));
     }
     document.commit(giving);
-    return tr(
-        "They now walk and run as captured. Gaits, in the Studio, shows which clips are used.");
+    return tr("Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.")
+        .arg(names.join(", "));
 }
 
 void addNewSpecies(QMenu& menu, Workbench& bench) {

@@ -36,6 +36,9 @@ QString placingHint(const QString& name) {
 
 /// A model's size is given, since a file's units are seldom what one expects.
 QString detailOf(Kind kind, const Asset& asset) {
+    if (kind == Kind::Model && !asset.skin.empty() && !asset.clips.empty()) {
+        return tr("moves by its own clips");
+    }
     if (kind == Kind::Model) {
         const Vec3 size = boundingBoxOf(asset.mesh).size();
         const auto metres = [](float length) {

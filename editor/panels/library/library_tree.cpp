@@ -3,6 +3,7 @@
 #include "operations/asset_use.h"
 #include "panels/library/tool_drag.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -109,6 +110,17 @@ LibraryTree::LibraryTree(Workbench& bench, QWidget* parent) : QTreeWidget(parent
 const LibraryItem* LibraryTree::itemOf(const QTreeWidgetItem* row) const {
     const auto found = items_.find(row);
     return found != items_.end() ? found->second : nullptr;
+}
+
+/// Select All means the items here, and not the world's.
+bool LibraryTree::event(QEvent* event) {
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+        event->type() == QEvent::ShortcutOverride && key != nullptr &&
+        key->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
+    return QTreeWidget::event(event);
 }
 
 void LibraryTree::addRow(QTreeWidgetItem& parent, const LibraryItem& item) {

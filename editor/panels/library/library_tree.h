@@ -30,6 +30,7 @@ public:
     void setShown(bool shown);
 
 protected:
+    bool event(QEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -33,6 +33,19 @@ void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
     }
 }
 
+QString describeChange(const FeelingChange& change) {
+    const Name& cause =
+        rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(change.cause));
+    const QString deed =
+        MemoryList::tr("%1 at %L2 s").arg(toQString(cause.label)).arg(change.time, 0, 'f', 0);
+    if (!change.victim) {
+        return deed;
+    }
+    return change.toldBy.empty()
+               ? MemoryList::tr("Seen: %1, to %2").arg(deed, withNames(*change.victim))
+               : MemoryList::tr("Heard of: %1, to %2").arg(deed, withNames(*change.victim));
+}
+
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
     const Recollection& held = adaptedFeeling.recollection;
     const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
@@ -44,13 +57,13 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
                MemoryList::tr("%1. It began at %2, and is now %3.")
                    .arg(item.text(0), signedText(adaptedFeeling.authored), signedText(now))));
     item.setData(0, Qt::UserRole, toQString(held.agent));
-    setChildCount(item, held.changes.size());
-    for (int row = 0; const FeelingChange& change : held.changes) {
-        const Name& cause =
-            rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(change.cause));
-        item.child(row)->setText(
-            0,
-            MemoryList::tr("%1 at %L2 s").arg(toQString(cause.label)).arg(change.time, 0, 'f', 0));
+    std::vector<FeelingChange> changes = held.changes;
+    std::erase_if(changes,
+                  [](const FeelingChange& change) { return std::abs(change.amount) < 0.005; });
+    setChildCount(item, changes.size());
+    for (int row = 0; const FeelingChange& change : changes) {
+        item.child(row)->setText(0, describeChange(change));
+        item.child(row)->setToolTip(0, Qt::convertFromPlainText(item.child(row)->text(0)));
         item.child(row)->setData(0, Qt::UserRole, toQString(held.agent));
         item.child(row++)->setText(1, signedText(change.amount));
     }

@@ -2,12 +2,14 @@
 
 #include "display/look_names.h"
 #include "document/qt_text.h"
+#include "panels/properties/sheet_relevance.h"
 #include "panels/properties/typing.h"
 #include "schema/lookup.h"
 #include "world/body_entry.h"
 
 #include <QLineEdit>
 
+#include <QRegularExpression>
 #include <map>
 
 namespace populace {
@@ -140,13 +142,23 @@ std::optional<Record> newLooksEntry(const Project& project, const EditTarget& ed
         entry.set(keyOf<&MaterialColour::palette>(),
                   List{newPaletteColour(0), newPaletteColour(1)});
     } else if (list.members == &PartChance::schema()) {
-        setName(keyOf<&PartChance::part>(),
-                firstUnused(namesFor(BodyNames::Parts, project, editTarget), looks.parts,
-                            &PartChance::part));
-        entry.set(keyOf<&PartChance::chance>(), 0.5);
+        // Any other part may be the body itself, which should not vanish.
+        static const QRegularExpression worn("hat|cap|helmet|hair|glasses|bag|scarf|shield",
+                                             QRegularExpression::CaseInsensitiveOption);
+        std::vector<std::string> names = namesFor(BodyNames::Parts, project, editTarget);
+        const auto isWorn = [](const std::string& name) { return toQString(name).contains(worn); };
+        std::ranges::stable_partition(names, isWorn);
+        const std::string part = firstUnused(names, looks.parts, &PartChance::part);
+        setName(keyOf<&PartChance::part>(), part);
+        entry.set(keyOf<&PartChance::chance>(), isWorn(part) ? 0.5 : 1.0);
     } else {
-        setName(keyOf<&Accessory::model>(), firstUnused(idsOf(project.world, Kind::Model),
-                                                        looks.accessories, &Accessory::model));
+        std::vector<std::string> models;
+        for (const QString& id :
+             sensibleIdsFor(rowOf<&Accessory::model>(), {}, project, editTarget)) {
+            models.push_back(id.toStdString());
+        }
+        setName(keyOf<&Accessory::model>(),
+                firstUnused(models, looks.accessories, &Accessory::model));
         entry.set(keyOf<&Accessory::joint>(), crownJoint);
     }
     return entry;

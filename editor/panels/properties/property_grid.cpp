@@ -278,7 +278,7 @@ void PropertyGrid::showField(const Field& field, std::span<const EditTarget> edi
                                 ? notes_.drawnAt(line.path)
                                 : std::nullopt;
         drawn->setVisible(number.has_value());
-        drawn->setText(tr("It drew %L1 %2")
+        drawn->setText(tr("This one: %L1 %2")
                            .arg(number.value_or(0), 0, 'g', 3)
                            .arg(toQString(line.property->unit))
                            .trimmed());

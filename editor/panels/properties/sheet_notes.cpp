@@ -1,6 +1,9 @@
 #include "panels/properties/sheet_notes.h"
 
+#include "bodies/imported/own_gaits.h"
+#include "document/edit_target.h"
 #include "document/qt_text.h"
+#include "operations/gait_assignment.h"
 #include "panels/studio/clip_summary.h"
 #include "retarget/creature.h"
 #include "schema/lookup.h"
@@ -48,6 +51,32 @@ std::map<const Property*, QString> guessesForBody(const Asset& asset, Kind kind)
         {&row, form ? toQString(row.names.at(static_cast<std::size_t>(*form)).label) : QString()}};
 }
 
+/// The clips of its own that a creature plays.
+std::map<const Property*, QString> guessesForCreature(const Asset& asset) {
+    std::map<const Property*, QString> guesses{
+        {&rowOf<&Animation::idle>(), toQString(asset.gestureTable.notInMotion)}};
+    for (const OwnGait& gait : findOwnGaits(asset, true, 1)) {
+        guesses.try_emplace(gait.kind == GaitKind::Run ? &rowOf<&Animation::run>()
+                                                       : &rowOf<&Animation::walk>(),
+                            toQString(gait.gesture->name));
+    }
+    return guesses;
+}
+
+/// The asset that the selection is, or the creature that it wears. Otherwise it is empty.
+std::string assetBehind(const World& world, const Selection& selection) {
+    if (!selection.hasTraits()) {
+        return isAsset(selection.handle.kind) && selection.handle.kind != Kind::Sound
+                   ? idOf(world, selection)
+                   : "";
+    }
+    const EditTarget editTarget = editTargetOf(world, selection);
+    const Value* worn = editTarget.effective(
+        rowOf<&Looks::character>(), {keyOf<&Traits::looks, Species>(), keyOf<&Looks::character>()});
+    const std::string* body = worn != nullptr ? worn->as<std::string>() : nullptr;
+    return body != nullptr && isCreatureModel(world, *body) ? *body : "";
+}
+
 } // namespace
 
 void SheetNotes::update(const Document& document, const Selections& selections) {
@@ -59,15 +88,16 @@ void SheetNotes::update(const Document& document, const Selections& selections) 
 
     const Assets& assets = document.project().assets;
     const Kind kind = selection.handle.kind;
-    const auto found = isAlone && isAsset(kind) && kind != Kind::Sound
-                           ? assets.find(idOf(document.world(), selection))
-                           : assets.end();
+    const auto found =
+        isAlone ? assets.find(assetBehind(document.world(), selection)) : assets.end();
+    const bool sameKind = std::exchange(guessedFor_, kind) == kind;
     if (found == assets.end()) {
         guessedFrom_ = nullptr;
         guesses_.clear();
-    } else if (std::exchange(guessedFrom_, found->second) != found->second) {
+    } else if (std::exchange(guessedFrom_, found->second) != found->second || !sameKind) {
         guesses_ = kind == Kind::Clip ? guessesForClip(*guessedFrom_)
-                                      : guessesForBody(*guessedFrom_, kind);
+                   : isAsset(kind)    ? guessesForBody(*guessedFrom_, kind)
+                                      : guessesForCreature(*guessedFrom_);
     }
 }
 

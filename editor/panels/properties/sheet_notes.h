@@ -20,6 +20,7 @@ private:
     Record drawn_;
     std::map<const Property*, QString> guesses_;
     std::shared_ptr<const Asset> guessedFrom_; ///< Guessing is too slow to do for every edit.
+    Kind guessedFor_ = Kind::Settings;
 };
 
 } // namespace populace

@@ -2,6 +2,7 @@
 
 #include "bodies/motion/playback_error.h"
 #include "core/language.h"
+#include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/gait_assignment.h"
 #include "panels/properties/value_editors.h"
@@ -115,16 +116,16 @@ void GaitsPanel::refresh() {
         return;
     }
     const World& world = bench_.document.world();
-    const QString chosen = species_->currentText();
+    const QVariant chosen = species_->currentData();
     species_->clear();
     for (const std::string& id : humanoidSpeciesOf(world)) {
-        species_->addItem(toQString(id));
+        species_->addItem(withNames(id), toQString(id));
     }
-    species_->setCurrentText(chosen);
+    species_->setCurrentIndex(std::max(species_->findData(chosen), 0));
     assign_->setEnabled(species_->count() > 0);
 
     const auto species =
-        resolve<Species>(inheritedValues(world, species_->currentText().toStdString()));
+        resolve<Species>(inheritedValues(world, species_->currentData().toString().toStdString()));
     std::vector<LocomotionSet> sets = species.animation.locomotionSets;
     if (sets.empty() || !species.animation.locomotion.empty()) {
         sets = {{1, species.animation.locomotion}};
@@ -154,7 +155,8 @@ void GaitsPanel::assign() {
             tr("Nobody walks, runs or idles in any clip. Import some takes, or use Assign To."));
         return;
     }
-    document.commit(assignGaits(document.world(), species_->currentText().toStdString(), choice));
+    document.commit(
+        assignGaits(document.world(), species_->currentData().toString().toStdString(), choice));
     refresh();
     if (!choice.leftOut.empty()) {
         report_->setPlainText(report_->toPlainText() + "\n\n" +

@@ -194,10 +194,10 @@ FitError Studio::playbackErrorOn(const Profile& body) const {
 void Studio::listBodies() {
     const QVariant chosen = bodies_->currentData();
     bodies_->clear();
-    bodies_->addItem(tr("the shortest and tallest body"), "");
+    bodies_->addItem(tr("short and tall"), "");
     for (const Kind kind : {Kind::Species, Kind::Character}) {
         for (const auto& [handle, record] : bench_.document.world().all(kind)) {
-            bodies_->addItem(toQString(record->text(idKey)), toQString(record->text(idKey)));
+            bodies_->addItem(withNames(record->text(idKey)), toQString(record->text(idKey)));
         }
     }
     bodies_->setCurrentIndex(std::max(bodies_->findData(chosen), 0));

@@ -187,7 +187,7 @@ const Schema& BodyEntry::schema() {
                         "A creature plays only its own clips."),
             .names = {{"humanoid", say("Humanoid")}, {"quadruped", say("Quadruped")},
                       {"bird", say("Bird")}, {"fish", say("Fish")}}}),
-        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Fixes on import"),
+        row<&BodyEntry::fixes>({.key = "fixes", .label = say("Import fixes"),
             .help = say("The fixes made to this asset. They are applied again whenever it is "
                         "reimported."),
             .names = {{"z_up", say("Z axis up")}, {"conventions", say("Origin and facing")},

@@ -50,7 +50,7 @@ const Schema& CrowdSource::schema() {
         patchSizeRow<CrowdSource>(),
         row<&CrowdSource::rate>({.key = "rate", .label = say("Arrival rate"), .unit = "/s",
             .limits = {0, 1000}, .help = say("How many come each second, on average.")}),
-        row<&CrowdSource::to>({.key = "to", .label = say("Bound for"),
+        row<&CrowdSource::to>({.key = "to", .label = say("Destinations"),
             .help = say("The sinks that its people go to, by their weights. By default, any sink "
                         "that it does not overlap. With none, they stay and follow their "
                         "routine."),
