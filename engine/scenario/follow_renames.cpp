@@ -46,7 +46,8 @@ std::string renamedSentence(const std::string& sentence, const Renaming& renamin
     };
     if (expectation) {
         // The object comes later in the text, so renaming it first leaves the subject in its place.
-        if (expectation->predicate != Expectation::Predicate::InState) {
+        if (expectation->predicate != Expectation::Predicate::InState &&
+            expectation->predicate != Expectation::Predicate::Intends) {
             rename(expectation->object, expectation->objectSpan);
         }
         rename(expectation->subject, expectation->subjectSpan);

@@ -17,6 +17,20 @@ std::string hyphenated(std::string name) {
     return name;
 }
 
+bool drivesExpectationHolds(const Expectation& wanted, const Animats& animats, Inhabitant one) {
+    if (wanted.predicate == WasEaten) {
+        return one < animats.timesEaten.size() && animats.timesEaten[one] > 0;
+    }
+    const Animat* animat = animats.find(one);
+    if (animat == nullptr || animat->drivesMemory.empty()) {
+        return false;
+    }
+    return wanted.predicate == HasEaten
+               ? animat->status.meals > 0
+               : intentionKeys.at(static_cast<std::size_t>(animat->status.intention)) ==
+                     wanted.object;
+}
+
 void addNames(std::vector<std::string>& names, const Value* runs) {
     for (const char* key : {"states", "actions"}) {
         const Value* parts = runs != nullptr ? std::get<Record>(*runs).find(key) : nullptr;
@@ -34,6 +48,12 @@ void addNames(std::vector<std::string>& names, const Value* runs) {
 
 std::string validateMindExpectation(const Expectation& wanted, const World& world,
                                     const State& state) {
+    if (wanted.predicate == Intends) {
+        const std::vector<std::string> keys(intentionKeys.begin(), intentionKeys.end());
+        return std::ranges::count(keys, wanted.object) > 0
+                   ? ""
+                   : say("there is no intention {}; use {}", inQuotes(wanted.object), anyOf(keys));
+    }
     std::vector<std::string> names;
     if (wanted.predicate == Holds) {
         for (const InteractiveProp& prop : state.minds.props) {
@@ -56,6 +76,9 @@ std::string validateMindExpectation(const Expectation& wanted, const World& worl
 }
 
 bool mindExpectationHolds(const Expectation& wanted, const State& state, Inhabitant one) {
+    if (wanted.predicate >= Intends && wanted.predicate <= WasEaten) {
+        return drivesExpectationHolds(wanted, state.animats, one);
+    }
     if (wanted.predicate == Speaks) {
         const Figure figure = figureOf(state, one);
         return figure.action == Action::Gesture && figure.gesture == Gesture::Speak;

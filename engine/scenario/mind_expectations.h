@@ -3,7 +3,7 @@
 #include "scenario/expectation.h"
 #include "sim/state.h"
 
-// The expectations that are about minds.
+// The expectations that are about minds and drives.
 
 namespace populace {
 
@@ -12,7 +12,7 @@ inline bool isAboutMinds(Expectation::Predicate predicate) {
            predicate <= Expectation::Predicate::InState;
 }
 
-/// Returns an error message if it names an item or a state that the world does not have.
+/// Returns an error message if it names an item, a state or an intention that there is not.
 std::string validateMindExpectation(const Expectation& wanted, const World& world,
                                     const State& state);
 

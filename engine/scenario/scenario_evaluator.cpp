@@ -57,7 +57,7 @@ Result<ScenarioEvaluator> ScenarioEvaluator::create(Expectation expectation, con
                                                     const State& state, const Visit& visit) {
     const auto predicate = expectation.predicate;
     expectation.subject = presentName(expectation.subject, project.world, state, visit);
-    if (predicate != InState) {
+    if (predicate != InState && predicate != Intends) {
         expectation.object = presentName(expectation.object, project.world, state, visit);
     }
     for (const std::string& name :

@@ -9,6 +9,7 @@
 
 namespace populace {
 
+struct AnimatPlugin;
 struct FieldNotation;
 
 /// The plugin ABI version. Raise it whenever a type that crosses to a plugin changes.
@@ -25,6 +26,8 @@ public:
     virtual void add(std::shared_ptr<const FieldNotation> notation) = 0;
     virtual void add(MindKind kind) = 0;
     virtual void add(ActivityPlugin plugin) = 0;
+    /// Make one with `describeAnimatPart`, of sdk/animat.h.
+    virtual void add(const AnimatPlugin& plugin) = 0;
 };
 
 } // namespace populace

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/language.h"
+#include "sdk/animat.h"
 #include "sdk/fields.h"
 #include "sdk/scene_writing.h"
 #include "vocabulary/senses.h"
@@ -142,6 +143,18 @@ void Plugins::add(MindKind kind) {
 void Plugins::add(ActivityPlugin plugin) {
     catalogue_.add({"activities", plugin.name, plugin.help, *plugin.schema});
     activities_.push_back(std::move(plugin));
+}
+
+void Plugins::add(const AnimatPlugin& plugin) {
+    catalogue_.add({plugin.family(), plugin.name, plugin.help, *plugin.schema});
+    animatParts_.push_back(std::make_shared<const AnimatPlugin>(plugin));
+}
+
+const AnimatPlugin* Plugins::findAnimatPart(std::string_view family, std::string_view kind) const {
+    const auto found = std::ranges::find_if(animatParts_, [&](const auto& part) {
+        return part->family() == family && equalsIgnoringCase(part->name.key, kind);
+    });
+    return found == animatParts_.end() ? nullptr : found->get();
 }
 
 const ActivityPlugin* Plugins::findActivity(std::string_view kind) const {

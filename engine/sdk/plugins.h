@@ -23,6 +23,7 @@ public:
     void add(std::shared_ptr<const FieldNotation> notation) override;
     void add(MindKind kind) override;
     void add(ActivityPlugin plugin) override;
+    void add(const AnimatPlugin& plugin) override;
 
     const Catalogue& catalogue() const { return catalogue_; }
     const std::vector<Format>& formats() const { return formats_; }
@@ -31,6 +32,8 @@ public:
     const Role* findRole(std::string_view kind) const;
     const MindKind* findMind(std::string_view kind) const;
     const ActivityPlugin* findActivity(std::string_view kind) const;
+    /// `family` is "motors", "eyes" or "drives".
+    const AnimatPlugin* findAnimatPart(std::string_view family, std::string_view kind) const;
     const MotionMeter& motionMeter() const;
 
     /// Reads a file with the format that its suffix names.
@@ -58,6 +61,7 @@ private:
     std::vector<Writer> writers_;
     std::vector<MindKind> minds_;
     std::vector<ActivityPlugin> activities_;
+    std::vector<std::shared_ptr<const AnimatPlugin>> animatParts_;
 };
 
 } // namespace populace

@@ -30,7 +30,8 @@ void keepEqualMeshes(BakedProp& prop, const BakedProp& earlier) {
 } // namespace
 
 PropBaker::PropBaker(IdFilter& filter)
-    : filter_(filter), car_(onlyPart(liftCarMesh())), string_(onlyPart(stringMesh())) {
+    : filter_(filter), car_(onlyPart(liftCarMesh())), string_(onlyPart(stringMesh())),
+      food_(onlyPart(foodMesh())) {
     for (std::uint8_t colour = 0; Parts & block : blocks_) {
         block = onlyPart(blockMesh({.colour = colour++}));
     }
@@ -144,6 +145,9 @@ void PropBaker::recordTick(const ShownTick& tick) {
     for (int number = 0; const auto& [from, to] : frame.dynamics.strings) {
         record(fmt::format("strings:{}", ++number), string_,
                {stringTransformOf(from, to), {1, glm::distance(from, to), 1}}, frame.tick);
+    }
+    for (const FoodPellet& pellet : frame.dynamics.food) {
+        record(fmt::format("food:{}", pellet.number), food_, {{pellet.position}}, frame.tick);
     }
     for (const BuildingBlock& block : listOf(frame.blocks)) {
         record(fmt::format("blocks:{},{},{}", block.cell[0], block.cell[1], block.cell[2]),

@@ -49,6 +49,7 @@ private:
     std::map<std::string, BakedProp> movable_;
     Parts car_;
     Parts string_;
+    Parts food_;
     std::array<Parts, blockColours.size()> blocks_;
     std::vector<Track> tracks_;
     std::map<std::string, std::size_t> latestTracks_;

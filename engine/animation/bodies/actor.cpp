@@ -138,6 +138,7 @@ void Actor::updateMotionState(const AnimationInput& animationInput) {
     motion_.velocity =
         inBodyAxes(velocity_, animationInput.heading) / std::sqrt(rootTransform_.scale);
     motion_.pitch = animationInput.pitch;
+    motion_.spine = animationInput.spine;
     motion_.airborne = animationInput.airborne;
     motion_.cheer = mood_.smile;
     frozen_ =
@@ -166,10 +167,14 @@ void Actor::pose(const AnimationInput& animationInput, float seconds, const Grou
     if (matcher_) {
         matcher_->apply(layered, seconds);
     }
-    actLayers_.apply(layered, archetype,
-                     1 - glm::smoothstep(0.05F, 0.4F, glm::length(motion_.velocity)));
+    // Muscles give a fish its whole shape, so it neither gestures nor leans.
+    const bool isSimulated = animationInput.spine.isSet && archetype.form == Form::Fish;
+    if (!isSimulated) {
+        actLayers_.apply(layered, archetype,
+                         1 - glm::smoothstep(0.05F, 0.4F, glm::length(motion_.velocity)));
+    }
 
-    const float aware = 1 - layered.absorbed;
+    const float aware = isSimulated ? 0 : 1 - layered.absorbed;
     const Vec2 lean =
         inBodyAxes(noLongerThan(lean_.value, maxLean), rootTransform_.heading) * aware;
     layered.poser.turn(archetype.form == Form::Humanoid ? Spine : Hips,

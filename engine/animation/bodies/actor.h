@@ -5,6 +5,7 @@
 #include "bodies/motion/gaze.h"
 #include "bodies/motion/interaction_pose.h"
 #include "bodies/motion/pose_layers.h"
+#include "vocabulary/spine.h"
 
 namespace populace {
 
@@ -27,6 +28,7 @@ struct AnimationInput {
     /// Its seat and its hand's target, in metres in body space.
     std::optional<Vec3> seat;
     std::optional<Vec3> hand;
+    SpinePose spine; ///< If it is set, a fish takes this shape in place of its own stroke.
 };
 
 /// Animates one body. All its state is cosmetic, so it may be created when the body comes into view

@@ -4,6 +4,7 @@
 #include "asset/asset.h"
 #include "asset/bones.h"
 #include "bodies/face.h"
+#include "vocabulary/spine.h"
 
 namespace populace {
 
@@ -20,6 +21,7 @@ struct MotionState {
     float girth = 1;
     double seconds = 0;
     Random random; ///< Differs for each body, so that no two idle in step.
+    SpinePose spine;
 };
 
 struct Leg {

@@ -245,7 +245,8 @@ AnimationInput AnimationSelector::animationInputOf(Inhabitant one,
                                   .mood = figure.mood,
                                   .speaks = speechOf(one).has_value(),
                                   .act = actOf(one, retargetCache, true),
-                                  .gaits = retargetCache.clips().gaitsOf(profile.style)};
+                                  .gaits = retargetCache.clips().gaitsOf(profile.style),
+                                  .spine = figure.spine};
     if (animationInput.act && animationInput.act->mocap != nullptr) {
         animationInput.mood = animationInput.act->mocap->show.mood.value_or(animationInput.mood);
     }

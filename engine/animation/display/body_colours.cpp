@@ -1,15 +1,11 @@
 #include "display/body_colours.h"
 
+#include "world/main_colour.h"
+
 namespace populace {
 
 std::optional<Colour> colourFor(const MaterialColour& entry, const Profile& profile) {
-    if (entry.palette.empty()) {
-        return std::nullopt;
-    }
-    const Random random = profile.variety["colours"];
-    return drawColour(entry.palette, entry.blend,
-                      entry.group.empty() ? random[entry.material][entry.part]
-                                          : random[entry.group]);
+    return drawMaterialColour(entry, profile.variety);
 }
 
 Outfit outfitOf(const Archetype& archetype, const Profile& profile) {

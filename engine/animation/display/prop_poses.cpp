@@ -37,6 +37,10 @@ Transform stringTransformOf(const Vec3& from, const Vec3& to) {
     return {from, Quat(up, unitOr(to - from, up))};
 }
 
+Mesh foodMesh() {
+    return ball({0, -FoodPellet::radius, 0}, Vec3(2 * FoodPellet::radius), FoodPellet::colour, 6);
+}
+
 Mesh blockMesh(const BuildingBlock& block) {
     // The gap shows where one ends and the next begins.
     constexpr float side = blockSide - 0.015F;

@@ -18,6 +18,9 @@ Mesh stringMesh();
 /// Takes that to the start of a string, and turns it toward the end.
 Transform stringTransformOf(const Vec3& from, const Vec3& to);
 
+/// A pellet, with its centre at the origin.
+Mesh foodMesh();
+
 /// With the middle of its base at the origin.
 Mesh blockMesh(const BuildingBlock& block);
 

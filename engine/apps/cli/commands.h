@@ -18,6 +18,10 @@ struct WorldOptions {
     bool json = false;
 };
 
+struct LearnOptions : WorldOptions {
+    std::vector<std::string> ids;
+};
+
 struct PlayOptions : WorldOptions {
     double seconds = 0;
     std::string visit;
@@ -121,6 +125,7 @@ struct BotOptions {
 
 ExitStatus check(const WorldOptions& options);
 ExitStatus format(const WorldOptions& options);
+ExitStatus learn(const LearnOptions& options);
 ExitStatus run(const RunOptions& options);
 ExitStatus why(const WhyOptions& options);
 ExitStatus test(const TestOptions& options);

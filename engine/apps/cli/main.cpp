@@ -198,6 +198,15 @@ void addFileCommands(CLI::App& app, int& status) {
     });
 }
 
+void addLearnCommand(CLI::App& app, int& status) {
+    const auto [learning, options] =
+        addCommand(app, "learn", "Learn the motor controllers of fish, and save them in the world",
+                   learn, status);
+    addWorld(*learning, *options);
+    learning->add_option("--only", options->ids,
+                         "The species or agents to teach; by default all that set a motor system");
+}
+
 void addExportCommands(CLI::App& app, int& status) {
     const auto [fitting, options] = addCommand(
         app, "retarget", "Retarget a clip to a body, and export it", retargetClip, status);
@@ -280,6 +289,7 @@ int main(int argc, char** argv) {
     addPlayCommands(app, status);
     addTestCommands(app, status);
     addFileCommands(app, status);
+    addLearnCommand(app, status);
     addExportCommands(app, status);
     addNetworkCommands(app, status);
     try {

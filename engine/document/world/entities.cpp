@@ -64,6 +64,17 @@ Schema withTraits(Schema rows) {
             .help = say("Chooses its goals, in place of its routine."), .refersTo = {"minds"}}),
         row<&Traits::role, Owner>({.key = "role", .label = say("Role"),
             .help = say("When it performs."), .refersTo = {"roles"}}),
+        row<&Traits::motor, Owner>({.key = "motor", .label = say("Motor system"),
+            .help = say("Moves a swimmer by simulated muscles, in place of its limits on "
+                        "acceleration and turning."),
+            .refersTo = {"motors"}}),
+        row<&Traits::eyes, Owner>({.key = "eyes", .label = sayAs("Eyes", "that see"),
+            .help = say("Sees by casting rays, in place of its view cone. The distance of its "
+                        "vision still applies."),
+            .refersTo = {"eyes"}}),
+        row<&Traits::drives, Owner>({.key = "drives", .label = say("Drives"),
+            .help = say("Needs that choose what a swimmer does, in place of its routine."),
+            .refersTo = {"drives"}}),
         row<&Traits::forces, Owner>({.key = "forces", .label = say("Forces"),
             .help = say("The force fields that steer it (intent) and that push it."),
             .syntax = Syntax::Fields}),
@@ -134,6 +145,8 @@ const Schema& VisitorRights::schema() {
             .help = say("Visitors may pick up, move and put down the props that are items.")}),
         row<&VisitorRights::building>({.key = "build", .label = say("Build with blocks"),
             .help = say("Visitors may place solid blocks, and remove their own.")}),
+        row<&VisitorRights::feeding>({.key = "feed", .label = say("Feed the fish"),
+            .help = say("Visitors may drop food into water that is near them.")}),
         row<&VisitorRights::runsEmpty>({.key = "runs_empty", .label = say("Runs when empty"),
             .help = say("A published world keeps running with no visitors. Otherwise it pauses.")}),
     };
@@ -286,6 +299,10 @@ const Schema& Prop::schema() {
             .appliesTo = {"stairs", "bridge"}}),
         row<&Prop::lit>({.key = "lit", .label = say("Switched on"),
             .help = say("It gives light, in the realistic look."), .appliesTo = {"lamp"}}),
+        row<&Prop::clarity>({.key = "clarity", .label = say("Clarity"), .unit = "m",
+            .limits = {0.1, 1000},
+            .help = say("For retinas, a colour fades to about a third over this distance."),
+            .appliesTo = {"water"}}),
         row<&Prop::use>({.key = "use", .label = say("Use"),
             .help = say("What minds can do with it. A bench is always a seat, and an item is never "
                         "solid."),

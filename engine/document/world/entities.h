@@ -42,6 +42,7 @@ struct VisitorRights {
     bool ownAvatars = false;
     bool carrying = false;
     bool building = false;
+    bool feeding = false;
 
     static const Schema& schema();
 };
@@ -132,6 +133,7 @@ struct Prop {
     bool walkable = true;
     bool railings = true;
     bool lit = true;
+    float clarity = 20;
     PropUse use = PropUse::Scenery;
     bool open = false;
     std::string key;

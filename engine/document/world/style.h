@@ -6,8 +6,8 @@
 
 #include <compare>
 
-// How an inhabitant looks, moves and sounds. None of it affects the simulation. Each member is
-// documented by its schema row's help.
+// How an inhabitant looks, moves and sounds. Only retinas sense any of it, and only its main
+// colour. Each member is documented by its schema row's help.
 
 namespace populace {
 

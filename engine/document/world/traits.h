@@ -155,6 +155,9 @@ struct Traits : Style {
     std::vector<ActivityOption> activities;
     std::string mind;
     Record role;
+    Record motor;
+    Record eyes;
+    Record drives;
     std::string forces;
 
     Random variety; ///< Not authored: what its looks are drawn from. `drawLooks` sets it.

@@ -20,6 +20,8 @@ const Schema& VisitKey::schema() {
             .help = say("The gesture that it plays at this time."), .names = gestureNames()}),
         row<&VisitKey::mood>({.key = "mood", .label = say("Face"),
             .help = say("Its expression from this time on."), .names = moodNames()}),
+        row<&VisitKey::feeds>({.key = "feed", .label = say("Drop food"),
+            .help = say("It drops food into the water near it at this time.")}),
     };
     return rows;
 }

@@ -11,6 +11,7 @@ struct VisitKey {
     float heading = 0;
     std::optional<Gesture> gesture;
     std::optional<Mood> mood;
+    bool feeds = false;
 
     static const Schema& schema();
 };

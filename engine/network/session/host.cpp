@@ -212,7 +212,7 @@ void Host::answer(Peer& peer, const AskWhy& question) const {
     if (agent < state.agents && state.isPresent(agent) && state.inputStateOf(agent) == nullptr) {
         answer.doing = describeDoing(state, agent);
     }
-    if (answer.explanation) {
+    if (answer.explanation && state.find(question.about) != nobody) {
         answer.verdict = describeVerdict(state, agent, state.find(question.about));
         answer.conditions = conditionsOf(state, agent, state.find(question.about));
     }

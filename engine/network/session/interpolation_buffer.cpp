@@ -17,6 +17,14 @@ Figure interpolateFigure(const Figure& before, Figure after, float fraction) {
         after.position = glm::mix(before.position, after.position, fraction);
         after.heading = before.heading + wrapped(after.heading - before.heading) * fraction;
         after.gaze = glm::mix(before.gaze, after.gaze, fraction);
+        if (before.spine.isSet && after.spine.isSet) {
+            after.pitch = glm::mix(before.pitch, after.pitch, fraction);
+            for (std::size_t segment = 0; std::int8_t& yaw : after.spine.yaws) {
+                yaw =
+                    SpinePose::quantized(glm::mix(SpinePose::angleOf(before.spine.yaws[segment++]),
+                                                  SpinePose::angleOf(yaw), fraction));
+            }
+        }
     }
     return after;
 }

@@ -18,6 +18,9 @@ void ScriptedClient::act(Tick now) {
         if (key.gesture) {
             client_.send(MakeGesture{.gesture = *key.gesture});
         }
+        if (key.feeds) {
+            client_.send(Feed{});
+        }
         if (key.mood) {
             client_.send(SetMood{.mood = *key.mood});
         }

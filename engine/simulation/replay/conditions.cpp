@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/lookup.h"
+#include "sim/animats/animat_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/state.h"
 
@@ -32,7 +33,9 @@ public:
           own_(state.roster[agent]), them_(state.roster[other].id) {}
 
     std::vector<Condition> all() const {
-        std::vector<Condition> conditions{feeling(), range(), cone(), line()};
+        std::vector<Condition> conditions = state_.animats.findWithEyes(agent_) != nullptr
+                                                ? std::vector{feeling(), range(), retinas()}
+                                                : std::vector{feeling(), range(), cone(), line()};
         if (appraisal_.band != FeelingBand::Indifferent) {
             conditions.push_back(gaze());
         }
@@ -118,6 +121,14 @@ private:
                 own_.id,
                 traitPath<&Traits::vision, &Vision::halfAngle>(),
                 beyond(rowOf<&Vision::halfAngle>(), angle, !inside, 1)};
+    }
+
+    Condition retinas() const {
+        return {"retinas",
+                appraisal_.sight.inCone,
+                explainRetinalSight(state_, agent_, other_),
+                own_.id,
+                {keyOf<&Traits::eyes, Agent>()}};
     }
 
     Condition line() const {

@@ -16,6 +16,10 @@ std::size_t bytesOf(const State& state) {
                              state.street.trips, state.street.companions, state.street.errands,
                              state.street.needs, state.street.spots);
     forEachInhabitantArray(state, [&](const auto& array) { total += bytes(array); });
+    for (const Animat& animat : state.animats.all) {
+        total += sizeof animat +
+                 bytes(animat.noticed, animat.motorMemory, animat.eyesMemory, animat.drivesMemory);
+    }
     return total;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/overloaded.h"
+#include "sim/animats/feeding.h"
 #include "sim/persistence/saved_state.h"
 #include "sim/setup/instantiate.h"
 #include "sim/setup/live_edit.h"
@@ -234,6 +235,7 @@ Result<Inhabitant> applyCommand(State& state, const Command& command) {
             [&](const Say& it) { return speak(state, it); },
             [&](const Carry& it) { return asVisitor(it, carry); },
             [&](const Build& it) { return asVisitor(it, build); },
+            [&](const Feed& it) { return asVisitor(it, dropFood); },
             [&](const Demolish& it) { return ofNobody(demolish(state, it.builder)); },
             [&](const RestoreState& it) {
                 return ofNobody(restoreState(state, it.savedState, ClockMode::Reset));

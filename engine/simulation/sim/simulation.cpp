@@ -1,6 +1,9 @@
 #include "sim/simulation.h"
 
 #include "core/language.h"
+#include "sim/animats/deciding.h"
+#include "sim/animats/feeding.h"
+#include "sim/animats/swimming.h"
 #include "sim/commands.h"
 #include "sim/forces/force_reports.h"
 #include "sim/minds/frame_output.h"
@@ -120,11 +123,16 @@ void Simulation::runPhases() {
     phase(marked("sorting"), [&] { sortCrowd(crowd, state_); });
     phase(marked("crowd data"), [&] { fillCrowdColumns(crowd, state_); });
     phase(marked("hearing"), [&] { hearSounds(state_, crowd); });
+    const bool hasAnimats = !state_.animats.all.empty();
+    if (hasAnimats) {
+        phase(marked("eyes and drives"), [&] { senseAndDecide(state_, crowd); });
+    }
     phase(marked("feelings"), [&] { updateReactions(state_, crowd, scratch_->targets); });
     phase(marked("routines"), [&] { followRoutines(state_, intents); });
     if (state_.forces.fields) {
         phase(marked("intent"), [&] { followFields(state_, intents); });
     }
+    followDrives(state_, intents);
     const bool hasErrands = !state_.street.errands.empty();
     const bool hasGroups = !state_.street.companions.empty();
     if (hasGroups) {
@@ -161,6 +169,9 @@ void Simulation::runPhases() {
                          [&](SlotRange slots) { gatherWishes(crowd, state_, intents, slots); });
     });
     steerAndMove(state_, crowd, intents, times_);
+    if (hasAnimats) {
+        phase(marked("muscles"), [&] { swimByMuscle(state_, crowd, intents); });
+    }
     if (hasPerformers) {
         phase(marked("performers"), [&] { movePerformers(state_, crowd); });
     }
@@ -172,6 +183,9 @@ void Simulation::runPhases() {
         phase(marked("links"), [&] { rideLinks(state_); });
     }
     phase(marked("adaptation"), [&] { adaptFeelings(state_, crowd, intents, events_); });
+    if (hasAnimats || !state_.animats.food.empty()) {
+        phase(marked("feeding"), [&] { updateFeeding(state_, crowd); });
+    }
     if (!state_.street.streams.empty()) {
         phase(marked("sources and sinks"), [&] { runStreams(state_, crowd, intents, events_); });
     }
@@ -182,6 +196,7 @@ Figure figureOf(const State& state, Inhabitant one) {
     const Reaction& reaction = state.reactions[one];
     const RoutineProgress& progress = state.routineProgress[one];
     const InputState* inputState = state.inputStateOf(one);
+    const Animat* animat = state.animats.find(one);
     if (state.isSlot(one) && !state.isPresent(one)) {
         return {.position = body.position, .mode = Mode::Absent};
     }
@@ -203,7 +218,8 @@ Figure figureOf(const State& state, Inhabitant one) {
             .feeling =
                 reaction.focus != nobody ? bandOf(reaction.feeling) : FeelingBand::Indifferent,
             .talks = isTalking(state, one),
-            .landed = state.landingStageOf(one) == Landing::Stage::Landed};
+            .landed = state.landingStageOf(one) == Landing::Stage::Landed,
+            .spine = animat != nullptr ? animat->status.spine : SpinePose()};
 }
 
 Frame frameOf(const State& state) {
@@ -216,6 +232,9 @@ Frame frameOf(const State& state) {
     addErrandActivities(frame.activities, state);
     frame.props = propPosesOf(state);
     frame.dynamics = dynamicsOf(state);
+    for (const DroppedFood& food : state.animats.food) {
+        frame.dynamics.food.push_back(food.pellet);
+    }
     addLeanAndPosture(frame.activities, state);
     addVisitorActivities(frame.activities, state);
     frame.blocks = state.blocks;

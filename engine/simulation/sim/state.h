@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sdk/role.h"
+#include "sim/animats/animats.h"
 #include "sim/forces/forces.h"
 #include "sim/id_index.h"
 #include "sim/minds/minds.h"
@@ -337,6 +338,7 @@ struct State {
     Minds minds;
     Forces forces;
     Street street;
+    Animats animats;
 
     Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
     bool isVisitor(Inhabitant one) const { return one >= agents; }

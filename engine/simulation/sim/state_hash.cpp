@@ -18,6 +18,7 @@ static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12 && sizeof
                   sizeof(Trip) == 40 && sizeof(Companion) == 12 && sizeof(Errand) == 56 &&
                   sizeof(FlockSteering) == 16,
               "nor may one of these");
+static_assert(sizeof(AnimatStatus) == 48 && sizeof(DroppedFood) == 20, "nor these");
 
 class StateHasher {
 public:
@@ -72,7 +73,7 @@ private:
         }
     }
 
-    // The next three name every member of their struct, so that a new one stops the build here.
+    // The next four name every member of their struct, so that a new one stops the build here.
 
     void add(const Minds& minds) {
         const auto& [props, propIndex, closedScenery, compiledMinds, faults, propStates, instances,
@@ -111,6 +112,23 @@ private:
             addBytes(companions);
             addBytes(errands);
             addBytes(needs);
+        }
+    }
+
+    void add(const Animats& animats) {
+        const auto& [waters, scenery, characterColours, warnings, all, timesEaten, food,
+                     pelletsDropped] = animats;
+        for (const Animat& animat : all) {
+            addBytes(std::vector{animat.status});
+            addBytes(animat.noticed);
+            addBytes(animat.motorMemory);
+            addBytes(animat.eyesMemory);
+            addBytes(animat.drivesMemory);
+        }
+        if (!all.empty() || pelletsDropped > 0) {
+            addBytes(timesEaten);
+            addBytes(food);
+            digest_ = digest_[pelletsDropped];
         }
     }
 

@@ -81,6 +81,7 @@ using StateRows = std::tuple<
     StateRow<&State::minds,            Lifetime::Saved>,
     StateRow<&State::blocks,           Lifetime::Saved>,
     StateRow<&State::forces,           Lifetime::Saved>,
+    StateRow<&State::animats,          Lifetime::Running>,
     StateRow<&State::memory,           Lifetime::Saved>>;
 // clang-format on
 

@@ -123,9 +123,14 @@ struct RestoreState {
     std::string savedState;
 };
 
+/// Drops a pinch of food into the water that is nearest to it.
+struct Feed {
+    Inhabitant visitor = nobody;
+};
+
 /// Take files store the variant's indices, so new commands go last.
 using Command =
     std::variant<Enter, Steer, MakeGesture, SetMood, Leave, UpdateProject, Possess, Unpossess,
-                 Forget, SetAppearance, Say, Carry, Build, Demolish, RestoreState>;
+                 Forget, SetAppearance, Say, Carry, Build, Demolish, RestoreState, Feed>;
 
 } // namespace populace

@@ -32,6 +32,7 @@ inline auto membersOf(Carry&)          { return std::tie(); }
 inline auto membersOf(Build& it)       { return std::tie(it.cell, it.colour); }
 inline auto membersOf(Demolish& it)    { return std::tie(it.builder); }
 inline auto membersOf(RestoreState& it)   { return std::tie(it.savedState); }
+inline auto membersOf(Feed&)           { return std::tie(); }
 // clang-format on
 
 } // namespace populace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colour.h"
 #include "core/maths.h"
 
 #include <glm/ext/quaternion_float.hpp>
@@ -7,7 +8,7 @@
 #include <string>
 #include <vector>
 
-// What force fields add to a frame and to an inspection.
+// What force fields and food add to a frame and to an inspection.
 
 namespace populace {
 
@@ -20,10 +21,20 @@ struct BodyPose {
     Vec3 angularVelocity{0};
 };
 
+/// One piece of the food that visitors drop.
+struct FoodPellet {
+    static constexpr float radius = 0.025F;
+    static constexpr Colour colour = rgb(0xff8ad8);
+
+    std::uint32_t number = 0; ///< Counted over the whole run.
+    Vec3 position{0};
+};
+
 struct Dynamics {
     double seconds = 0;
     std::vector<BodyPose> bodies; ///< In the order of their ids.
     std::vector<std::array<Vec3, 2>> strings;
+    std::vector<FoodPellet> food;
 };
 
 struct ForceArrow {

@@ -4,6 +4,7 @@
 #include "tick/command.h"
 #include "tick/dynamics.h"
 #include "tick/time.h"
+#include "vocabulary/spine.h"
 #include "world/feeling_band.h"
 #include "world/traits.h"
 
@@ -78,6 +79,7 @@ struct Figure {
     FeelingBand feeling = FeelingBand::Indifferent; ///< Toward its focus.
     bool talks = false;                             ///< To its companions, or in a circle.
     bool landed = false;                            ///< It is a flier, and is on the ground.
+    SpinePose spine;                                ///< Set only if it swims by muscle.
 };
 
 struct Event {

@@ -3,6 +3,7 @@
 #include "core/diagnostic.h"
 #include "tick/command.h"
 #include "tick/dynamics.h"
+#include "vocabulary/animat_report.h"
 #include "vocabulary/thought.h"
 #include "world/memory.h"
 
@@ -59,6 +60,8 @@ struct Inspection {
     std::string thinker;
     std::vector<Thought> thoughts;
     std::vector<Demonstration> demonstrations;
+
+    std::optional<AnimatReport> animat; ///< If the queried agent is one.
 };
 
 /// Selects what to inspect: these agents, or with none those nearest to a place.
@@ -69,6 +72,7 @@ struct InspectionQuery {
     std::string mind;
     std::string thinker; ///< The preferred agent among those with that mind.
     bool arrows = false;
+    std::string animat; ///< The id of the agent whose retinas, muscles and drives to report.
 };
 
 } // namespace populace

@@ -28,7 +28,7 @@ void ImportedActor::advance(const AnimationInput& animationInput,
     const bool jumps = pose_.joints.empty() || step < 0 || step > longestSmoothStep;
     if (jumps) {
         fadeEnd_ = seconds_;
-    } else if (!isSameMotion(motion, motion_)) {
+    } else if (!isSameMotion(motion, motion_) && !animationInput.spine.isSet) {
         fadingPose_ = std::move(pose_);
         // While time stands still, a fade would never end.
         fadeEnd_ = step > 0 ? seconds_ - step + crossFadeSeconds : seconds_;
@@ -36,7 +36,9 @@ void ImportedActor::advance(const AnimationInput& animationInput,
     motion_ = motion;
     if (motion) {
         humanoid_.reset();
-        pose_ = body_.poseOf(*motion);
+        pose_ = animationInput.spine.isSet
+                    ? body_.poseOf(animationInput.spine, animationInput.pitch)
+                    : body_.poseOf(*motion);
         // A stair lifts the simulated body instantly, so the drawn height is smoothed.
         const float lag = jumps || animationInput.airborne
                               ? 0
@@ -74,6 +76,9 @@ void ImportedActor::addSecondaryMotion(const AnimationInput& animationInput,
                                        std::optional<float> seconds) {
     shownPose_ = pose_;
     face_.advance(animationInput, seconds, rootTransform_, shownPose_.joints);
+    if (animationInput.spine.isSet) { // Its tail is no loose part, since muscles move it.
+        return;
+    }
     const SpringInput input{
         pose_.playback.clip, rootTransform_,
         rootTransform_.toBody(rootTransform_.position + animationInput.velocity),

@@ -1,6 +1,7 @@
 #include "bodies/imported/imported_body.h"
 
 #include "asset/bounding_box.h"
+#include "asset/skin.h"
 #include "bodies/imported/cloth_joints.h"
 #include "bodies/imported/held_parts.h"
 #include "retarget/creature.h"
@@ -108,6 +109,9 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
     } else {
         fitCreatureOrModel(isCreature);
     }
+    if (form == Form::Fish && asset_->skin.empty()) {
+        addSpineJoints();
+    }
     addClothJoints(*asset_, springSettings, own_, skin_);
     const RestShape shape(*asset_, own_, skin_);
     face_ = faceRigOf(shape, faceMap);
@@ -122,6 +126,11 @@ ImportedBody::ImportedBody(std::shared_ptr<const Asset> asset, std::optional<For
     if (isCreature) {
         placeCreature();
     }
+    BoundingBox bounds;
+    for (const Vec3& point : shape.points) {
+        bounds.add(restPlacement_ * (glm::conjugate(own_.turn) * point));
+    }
+    spineExtent_ = {bounds.high.z, bounds.low.z, Vec2(bounds.centre())};
     if (isCreature || humanoid_) {
         legs_ = findOwnLegs(own_.rig, poseOf(OwnMotion()).joints);
     }
@@ -141,6 +150,39 @@ void ImportedBody::fitCreatureOrModel(bool isCreature) {
     own_.rig = reframed(asset.skin.empty() ? Rig{{"model"}} : asset.rig, own_.turn, own_.scale);
     skin_ = asset.skin;
     skin_.resize(asset.mesh.vertices.size(), {{0}, {1}});
+}
+
+/// Rigs a fish that came with no skeleton: a joint at the front of each segment of the spine.
+void ImportedBody::addSpineJoints() {
+    std::vector<Vec3> points;
+    BoundingBox bounds;
+    for (const Vertex& vertex : asset_->mesh.vertices) {
+        bounds.add(points.emplace_back(own_.turn * vertex.position * own_.scale));
+    }
+    const SpineExtent extent{bounds.high.z, bounds.low.z, Vec2(bounds.centre())};
+    Transform above = own_.rig.front().rest;
+    for (std::size_t i = 0; i < spineSegments; ++i) {
+        const Transform place{{extent.axis, glm::mix(extent.nose, extent.tail, spineStations[i])}};
+        own_.rig.push_back(
+            {"spine" + std::to_string(i), static_cast<int>(i), above.inverse() * place});
+        above = place;
+    }
+    for (std::size_t vertex = 0; vertex < points.size(); ++vertex) {
+        const float station = extent.stationAt(points[vertex].z);
+        const auto past = [&](std::size_t i) {
+            constexpr float blend = 0.08F;
+            return i == 0 ? 1
+                   : i == spineSegments
+                       ? 0
+                       : glm::smoothstep(-blend, blend, station - spineStations[i]);
+        };
+        std::vector<JointWeight> weights;
+        weights.reserve(spineSegments);
+        for (std::size_t i = 0; i < spineSegments; ++i) {
+            weights.push_back({static_cast<std::uint16_t>(i + 1), past(i) - past(i + 1)});
+        }
+        skin_[vertex] = strongestInfluences(weights, 0);
+    }
 }
 
 void ImportedBody::placeCreature() {
@@ -228,6 +270,18 @@ ImportedPose ImportedBody::poseOf(const OwnMotion& motion) const {
             pose.joints[joint] = placement * pose.joints[joint];
         }
     }
+    return pose;
+}
+
+ImportedPose ImportedBody::poseOf(const SpinePose& spine, float pitch) const {
+    ImportedPose pose{restPose(own_.rig)};
+    const Transform placement = restPlacement_ * Transform{{}, glm::conjugate(own_.turn)};
+    for (std::size_t joint = 0; joint < pose.joints.size(); ++joint) {
+        if (own_.rig[joint].parent == noJoint) {
+            pose.joints[joint] = placement * pose.joints[joint];
+        }
+    }
+    bendAlongSpine(own_.rig, pose.joints, spineExtent_, spine, pitch);
     return pose;
 }
 

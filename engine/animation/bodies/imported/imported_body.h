@@ -6,6 +6,7 @@
 #include "bodies/imported/own_gaits.h"
 #include "bodies/imported/own_legs.h"
 #include "bodies/imported/spring_rig.h"
+#include "bodies/motion/spine_bending.h"
 #include "world/variety.h"
 
 namespace populace {
@@ -65,6 +66,8 @@ public:
     ImportedPose poseOf(const OwnMotion& motion) const;
     /// From a pose of `humanoid()`.
     ImportedPose poseOf(const Pose& bones) const { return {toNativePose(own_, bones)}; }
+    /// Its rest pose, bent along a simulated spine.
+    ImportedPose poseOf(const SpinePose& spine, float pitch) const;
     /// The skinning matrices that take the asset's mesh to a pose.
     std::vector<Affine> skinning(const ImportedPose& pose) const;
 
@@ -73,6 +76,7 @@ private:
 
     void fitCreatureOrModel(bool isCreature);
     void placeCreature();
+    void addSpineJoints();
     PlaybackState playbackOf(const OwnMotion& motion) const;
 
     std::shared_ptr<const Asset> asset_;
@@ -87,6 +91,7 @@ private:
     SpringRig springs_;
     std::vector<PartChance> heldParts_;
     Vec3 crown_{0};
+    SpineExtent spineExtent_;
     std::optional<Archetype> humanoid_;
     std::vector<OwnGait> gaits_;
     std::vector<OwnLeg> legs_;

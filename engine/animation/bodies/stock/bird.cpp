@@ -1,5 +1,7 @@
 #include "bodies/stock/animal.h"
 
+#include "world/main_colour.h"
+
 namespace populace::bird_parts {
 namespace {
 
@@ -101,11 +103,9 @@ void scaleBirdJoints(const Genes& genes, std::span<Vec3> joints) {
 Outfit birdOutfit(const Genes& genes) {
     constexpr std::array beaks{rgb(0xf5c542), rgb(0xee9634), rgb(0xdc6a4a)};
     constexpr std::array tips{rgb(0x3a3a4a), rgb(0x3f7f80), rgb(0x8a4a3a), rgb(0xf6ecd6)};
-    constexpr std::array feathers{rgb(0xfaf4e6), rgb(0xb4bac8), rgb(0x8490a8), rgb(0x5f8fc4),
-                                  rgb(0x8fae55), rgb(0xefb93f), rgb(0xcf4f3c), rgb(0xa0714c)};
     constexpr std::array breasts{rgb(0xfffaee), rgb(0xf0d8b0), rgb(0xeea070), rgb(0xc4b0cc)};
     return {pickByGene(genes.skinColour, beaks), pickByGene(genes.hairColour, tips),
-            pickByGene(genes.topColour, feathers), pickByGene(genes.bottomColour, breasts)};
+            topColourOf(Form::Bird, genes), pickByGene(genes.bottomColour, breasts)};
 }
 
 void fly(Poser& poser, const MotionState& motion) {

@@ -1,11 +1,24 @@
 #include "bodies/stock/animal.h"
 
+#include "bodies/motion/spine_bending.h"
+#include "world/main_colour.h"
+
 namespace populace::fish_parts {
 namespace {
 
 using namespace animal;
 
-enum FishJoint : std::uint8_t { Trunk, Skull, Snout, Back, Tail, BackFin, LeftFin, RightFin };
+enum FishJoint : std::uint8_t {
+    Trunk,
+    Skull,
+    Snout,
+    Back,
+    Waist,
+    Tail,
+    BackFin,
+    LeftFin,
+    RightFin
+};
 
 constexpr Vec3 fishCentre{0, 0.5F, 0};
 constexpr Ellipsoid fishSkull{{0, 0.5F, 0.22F}, {0.2F, 0.27F, 0.3F}};
@@ -19,8 +32,8 @@ Skin fishBody(unsigned stripes) {
     };
     Skin skin;
     skin.addLimb({sectionAt(-0.5F, {0.025F, 0.055F}, bindTo(Tail, Paint::Top)),
-                  sectionAt(-0.38F, {0.06F, 0.1F}, bindBetween(Back, Tail, band(0))),
-                  sectionAt(-0.26F, {0.11F, 0.18F}, bindTo(Back, band(1))),
+                  sectionAt(-0.38F, {0.06F, 0.1F}, bindBetween(Waist, Tail, band(0))),
+                  sectionAt(-0.26F, {0.11F, 0.18F}, bindBetween(Back, Waist, band(1))),
                   sectionAt(-0.13F, {0.16F, 0.245F}, bindBetween(Trunk, Back, band(2))),
                   sectionAt(0, {0.188F, 0.275F}, bindTo(Trunk, band(3))),
                   sectionAt(0.12F, {0.196F, 0.275F}, bindBetween(Trunk, Skull, band(4))),
@@ -51,7 +64,7 @@ Skin tailOf(std::initializer_list<float> angles, Vec2 widthAndLength) {
 
 void scaleFishJoints(const Genes& genes, std::span<Vec3> joints) {
     const Vec2 girth(geneFactor(genes.build, 0.2F), geneFactor(genes.shoulders, 0.15F));
-    joints[Trunk] = joints[Back] = Vec3(girth, geneFactor(genes.legs, 0.25F));
+    joints[Trunk] = joints[Back] = joints[Waist] = Vec3(girth, geneFactor(genes.legs, 0.25F));
     joints[Skull] = Vec3(girth, 1) * glm::mix(Vec3(1), headStretch(genes), 0.6F);
     joints[Snout] = joints[Skull] * geneFactor(genes.nose, 0.25F);
     joints[BackFin] = {1, geneFactor(genes.ears, 0.45F), 1};
@@ -61,14 +74,29 @@ void scaleFishJoints(const Genes& genes, std::span<Vec3> joints) {
 Outfit fishOutfit(const Genes& genes) {
     constexpr std::array lips{rgb(0xfbe6c8), rgb(0xf6c49a), rgb(0xe89a7c)};
     constexpr std::array fins{rgb(0xfbe9c4), rgb(0xf5c542), rgb(0xe2603c), rgb(0x3c4f72)};
-    constexpr std::array scales{rgb(0xf58634), rgb(0xe2503c), rgb(0xf2bd3c),
-                                rgb(0x8fb86a), rgb(0x4aa6b0), rgb(0x6f86c8)};
     constexpr std::array stripes{rgb(0xfffaee), rgb(0xf7dc8c), rgb(0x3a3a4a)};
     return {pickByGene(genes.skinColour, lips), pickByGene(genes.hairColour, fins),
-            pickByGene(genes.topColour, scales), pickByGene(genes.bottomColour, stripes)};
+            topColourOf(Form::Fish, genes), pickByGene(genes.bottomColour, stripes)};
+}
+
+void poseByMuscles(Poser& poser, const MotionState& motion) {
+    // Genes stretch the body, so its ends follow from where its joints are.
+    const float head = poser.at(Skull).translation.z;
+    const float length =
+        (head - poser.at(Tail).translation.z) / (spineStations[4] - spineStations[1]);
+    const float nose = head + spineStations[1] * length;
+    bendAlongSpine(poser.rig(), poser.pose(), {nose, nose - length, {0, fishCentre.y}},
+                   motion.spine, motion.pitch);
+    for (const FishJoint fin : {LeftFin, RightFin}) {
+        poser.pose()[fin].rotation *= turned(-SpinePose::angleOf(motion.spine.fins), toLeft);
+    }
 }
 
 void poseFish(Poser& poser, const MotionState& motion) {
+    if (motion.spine.isSet) {
+        poseByMuscles(poser, motion);
+        return;
+    }
     const float stroke = 2 * pi * motion.phase;
     const float vigour = 0.4F + 0.6F * glm::smoothstep(0.F, 2.F, glm::length(motion.velocity));
     const float bend = std::clamp(-0.15F * motion.turnRate, -0.4F, 0.4F);
@@ -114,7 +142,8 @@ const Archetype& fish() {
         addJoint(rig, "head", Trunk, fishCentre + 0.15F * toFront);
         addJoint(rig, "snout", Skull, snout.centre);
         addJoint(rig, "back", Trunk, fishCentre - 0.12F * toFront);
-        addJoint(rig, "tail", Back, fishTailRoot);
+        addJoint(rig, "waist", Back, fishCentre - 0.29F * toFront);
+        addJoint(rig, "tail", Waist, fishTailRoot);
         addJoint(rig, "backFin", Trunk, fishCentre + 0.24F * toTop);
         addJoint(rig, "leftFin", Trunk, fishCentre + Vec3(0.18F, -0.08F, 0.1F));
         addJoint(rig, "rightFin", Trunk, fishCentre + Vec3(-0.18F, -0.08F, 0.1F));

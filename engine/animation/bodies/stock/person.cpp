@@ -1,6 +1,7 @@
 #include "bodies/stock/person.h"
 
 #include "bodies/motion/upper_body.h"
+#include "world/main_colour.h"
 
 namespace populace::person {
 namespace {
@@ -47,13 +48,10 @@ Outfit personOutfit(const Genes& genes) {
     constexpr std::array hairs{rgb(0x2e2628), rgb(0x38303a), rgb(0x44302a), rgb(0x50342a),
                                rgb(0x5f3d28), rgb(0x84512c), rgb(0xb4552a), rgb(0xd9a04a),
                                rgb(0xeccf86), rgb(0xd8d2c8)};
-    constexpr std::array tops{rgb(0xcf4f3c), rgb(0xe8864a), rgb(0xefb93f),
-                              rgb(0xf6ecd6), rgb(0x8fae55), rgb(0x3f9590),
-                              rgb(0x5f8fc4), rgb(0x9466a0), rgb(0xe58c8c)};
     constexpr std::array bottoms{rgb(0x3c4f72), rgb(0x52698c), rgb(0x3d5f57),
                                  rgb(0x4c4246), rgb(0x7a4a3a), rgb(0xa88a5c)};
     return {pickByGene(genes.skinColour, skins), pickByGene(genes.hairColour, hairs),
-            pickByGene(genes.topColour, tops), pickByGene(genes.bottomColour, bottoms)};
+            topColourOf(Form::Humanoid, genes), pickByGene(genes.bottomColour, bottoms)};
 }
 
 } // namespace

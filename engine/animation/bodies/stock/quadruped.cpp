@@ -1,5 +1,7 @@
 #include "bodies/stock/animal.h"
 
+#include "world/main_colour.h"
+
 namespace populace::quadruped_parts {
 namespace {
 
@@ -107,11 +109,9 @@ void scaleQuadrupedJoints(const Genes& genes, std::span<Vec3> joints) {
 Outfit quadrupedOutfit(const Genes& genes) {
     constexpr std::array muzzles{rgb(0xfbf0dc), rgb(0xeed2ac), rgb(0xcfa57c), rgb(0x9a7a62)};
     constexpr std::array manes{rgb(0x3a3032), rgb(0x5f3d28), rgb(0x99572c), rgb(0xe6cfa6)};
-    constexpr std::array coats{rgb(0xf3e6cf), rgb(0xe6b96e), rgb(0xdc8c42), rgb(0xb06a3a),
-                               rgb(0x85604a), rgb(0xa3a4ac), rgb(0x5c5860)};
     constexpr std::array bibs{rgb(0xfffaee), rgb(0xf5e2bc), rgb(0xdcc09a)};
     return {pickByGene(genes.skinColour, muzzles), pickByGene(genes.hairColour, manes),
-            pickByGene(genes.topColour, coats), pickByGene(genes.bottomColour, bibs)};
+            topColourOf(Form::Quadruped, genes), pickByGene(genes.bottomColour, bibs)};
 }
 
 void poseQuadruped(Poser& poser, const MotionState& motion) {

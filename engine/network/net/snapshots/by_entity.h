@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    std::array<std::vector<Value>, 4> byKind_;
+    std::array<std::vector<Value>, 5> byKind_;
 };
 
 } // namespace populace::net

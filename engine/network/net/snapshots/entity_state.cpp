@@ -28,14 +28,16 @@ enum FigureField : std::uint8_t {
     ActionBegan,
     ReactionBegan,
     Heard,
-    Arrival
+    Arrival,
+    Spine
 };
 constexpr std::size_t holderField = KindSpecific;
+constexpr std::size_t pelletField = KindSpecific;
 constexpr std::size_t rotationFields = KindSpecific;
 constexpr std::size_t spinFields = KindSpecific + 4;
 constexpr std::size_t endFields = KindSpecific;
 
-static_assert(std::size_t{Arrival} < std::size_t{FieldCount} && spinFields + 3 <= FieldCount,
+static_assert(std::size_t{Spine} < std::size_t{FieldCount} && spinFields + 3 <= FieldCount,
               "an entity has too few fields");
 
 /// The bits of the `Flags` field that hold one value. They are as many as its largest needs.
@@ -60,8 +62,13 @@ constexpr FlagBits<std::uint8_t> assetGestureBits{gestureBits.end(), UINT8_MAX};
 constexpr FlagBits<FeelingBand> feelingBits{assetGestureBits.end()};
 constexpr FlagBits<bool> talksBit{feelingBits.end(), true};
 constexpr FlagBits<bool> landedBit{talksBit.end(), true};
-static_assert(landedBit.end() < 32, "the flags must fit in one field");
-static_assert(landedBit.end() == 24 && protocolVersion == 2,
+constexpr FlagBits<bool> spineBit{landedBit.end(), true};
+constexpr unsigned finShift = spineBit.end();
+constexpr unsigned finWidth = 4;
+constexpr unsigned yawWidth = 6;
+static_assert(finShift + finWidth < 32 && yawWidth * spineSegments < 32,
+              "the flags must fit in one field");
+static_assert(finShift == 25 && protocolVersion == 2,
               "a new layout of the flags needs a new protocol version");
 
 static_assert(maxAgents + maxVisitors <= 1U << entityIndexBits, "a key must hold every index");
@@ -118,6 +125,26 @@ Inhabitant decodeInhabitant(std::int32_t number, const Frame& frame) {
                : nobody;
 }
 
+/// The highest `width` bits of an angle of the spine, rounded.
+std::int32_t packAngle(std::int8_t steps, unsigned width) {
+    const int dropped = 8 - static_cast<int>(width);
+    const int rounded = std::min(steps + (1 << (dropped - 1)), int{INT8_MAX}) >> dropped;
+    return rounded & ((1 << width) - 1);
+}
+
+std::int8_t unpackAngle(std::int32_t bits, unsigned width) {
+    return static_cast<std::int8_t>(static_cast<std::uint32_t>(bits) << (8 - width));
+}
+
+SpinePose spineOf(const EntityState& entity) {
+    SpinePose spine{.fins = unpackAngle(entity.numbers[Flags] >> finShift, finWidth),
+                    .isSet = spineBit.unpack(entity.numbers[Flags])};
+    for (std::size_t segment = 0; segment < spineSegments; ++segment) {
+        spine.yaws[segment] = unpackAngle(entity.numbers[Spine] >> (yawWidth * segment), yawWidth);
+    }
+    return spine;
+}
+
 Figure figureOf(const EntityState& entity, const Frame& frame) {
     const auto& numbers = entity.numbers;
     return {.position = entity.position(),
@@ -137,7 +164,8 @@ Figure figureOf(const EntityState& entity, const Frame& frame) {
             .arrival = static_cast<std::uint32_t>(std::max(numbers[Arrival], 0)),
             .feeling = feelingBits.unpack(numbers[Flags]),
             .talks = talksBit.unpack(numbers[Flags]),
-            .landed = landedBit.unpack(numbers[Flags])};
+            .landed = landedBit.unpack(numbers[Flags]),
+            .spine = spineOf(entity)};
 }
 
 void addFigure(Frame& frame, Inhabitant one, const EntityState& entity, const Vec3& position) {
@@ -170,6 +198,12 @@ EntityState entityStateOf(const Figure& figure, const AgentActivity* activity) {
                      moodBits.pack(figure.mood) | gestureBits.pack(figure.gesture) |
                      assetGestureBits.pack(figure.assetGesture) | feelingBits.pack(figure.feeling) |
                      talksBit.pack(figure.talks) | landedBit.pack(figure.landed);
+    if (const SpinePose& spine = figure.spine; spine.isSet) {
+        numbers[Flags] |= spineBit.pack(true) | packAngle(spine.fins, finWidth) << finShift;
+        for (std::size_t segment = 0; segment < spineSegments; ++segment) {
+            numbers[Spine] |= packAngle(spine.yaws[segment], yawWidth) << (yawWidth * segment);
+        }
+    }
     numbers[Arrival] = static_cast<std::int32_t>(figure.arrival);
     numbers[ActionBegan] = figure.actionBegan;
     numbers[ReactionBegan] = figure.reactionBegan;
@@ -197,6 +231,12 @@ EntityState entityStateOf(const BodyPose& body) {
     return withId(std::move(entity), body.id);
 }
 
+EntityState entityStateOf(const FoodPellet& pellet) {
+    EntityState entity = movingEntity(pellet.position, Vec3(0), 0);
+    entity.numbers[pelletField] = static_cast<std::int32_t>(pellet.number);
+    return entity;
+}
+
 EntityState entityStateOf(const std::array<Vec3, 2>& string) {
     EntityState entity = movingEntity(string[0], Vec3(0), 0);
     setFields(entity, endFields, string[1], stepsPerMetre);
@@ -221,6 +261,13 @@ void addEntityToFrame(Frame& frame, EntityKey key, const EntityState& entity, fl
             {id(), position,
              glm::normalize(fieldsOf<glm::quat>(entity, rotationFields, stepsPerQuaternionUnit)),
              entity.velocity() * tickSeconds, fieldsOf<Vec3>(entity, spinFields, stepsPerSpeed)});
+        break;
+    case EntityKind::Food:
+        // No message says that a pellet is eaten, so one that is no longer sent soon goes.
+        if (age < 1.2F) {
+            frame.dynamics.food.push_back(
+                {static_cast<std::uint32_t>(entity.numbers[pelletField]), position});
+        }
         break;
     case EntityKind::String:
         frame.dynamics.strings.push_back(

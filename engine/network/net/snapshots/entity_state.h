@@ -7,7 +7,7 @@
 namespace populace::net {
 
 /// The kinds of entity in a frame.
-enum class EntityKind : std::uint8_t { Figure, Prop, Body, String };
+enum class EntityKind : std::uint8_t { Figure, Prop, Body, Food, String };
 
 /// An entity's kind, and its index among those of that kind.
 using EntityKey = std::uint32_t;
@@ -40,7 +40,7 @@ struct EntityState {
         Y,
         SpeedY,
         KindSpecific,
-        FieldCount = 15
+        FieldCount = 16
     };
 
     std::array<std::int32_t, FieldCount> numbers{};
@@ -54,6 +54,7 @@ struct EntityState {
 EntityState entityStateOf(const Figure& figure, const AgentActivity* activity);
 EntityState entityStateOf(const PropPose& prop);
 EntityState entityStateOf(const BodyPose& body);
+EntityState entityStateOf(const FoodPellet& pellet);
 EntityState entityStateOf(const std::array<Vec3, 2>& string);
 
 /// Adds an entity to a frame, extrapolated by `age` seconds. The state is untrusted, and the frame

@@ -64,6 +64,9 @@ void EntityTable::update(const std::shared_ptr<const Frame>& frame, Inhabitant a
     for (std::size_t i = 0; const BodyPose& body : frame->dynamics.bodies) {
         add(keyOf(EntityKind::Body, i++), body.centre, entityStateOf(body));
     }
+    for (std::size_t i = 0; const FoodPellet& pellet : frame->dynamics.food) {
+        add(keyOf(EntityKind::Food, i++), pellet.position, entityStateOf(pellet));
+    }
     for (std::size_t i = 0; const auto& string : frame->dynamics.strings) {
         add(keyOf(EntityKind::String, i++), string[0], entityStateOf(string));
     }

@@ -134,6 +134,7 @@ DesignCheck checkDesign(const State& state, Navigation& navigation) {
     append(check.warnings, checkForces(state));
     append(check.warnings, blindFeelings(state));
     append(check.warnings, state.minds.faults);
+    append(check.warnings, state.animats.warnings);
     append(check.warnings, state.clips.warnings);
     return check;
 }

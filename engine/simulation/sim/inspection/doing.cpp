@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "navigation/nav_mesh.h"
+#include "sim/animats/animat_reports.h"
 #include "sim/minds/mind_reports.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/roles.h"
@@ -27,8 +28,8 @@ public:
 
     std::string describe() const {
         const std::string aims =
-            sentences({reacting(), explainStreetLife(state_, agent_), explainMind(state_, agent_),
-                       explainRole(state_, agent_)});
+            sentences({reacting(), explainStreetLife(state_, agent_), explainDrives(state_, agent_),
+                       explainMind(state_, agent_), explainRole(state_, agent_)});
         return sentences(
             {aims.empty() ? routine() : aims, explainTraffic(state_, agent_), pathfinding()});
     }

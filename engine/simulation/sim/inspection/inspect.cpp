@@ -1,5 +1,6 @@
 #include "sim/inspection/inspect.h"
 
+#include "sim/animats/animat_reports.h"
 #include "sim/crowd.h"
 #include "sim/forces/force_reports.h"
 #include "sim/minds/mind_reports.h"
@@ -70,7 +71,9 @@ void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent
         planned.unreachable = path.unreachable;
     } else if (state.reactions[agent].mode == Mode::Attracted) {
         planned.corners.push_back(state.reactions[agent].place);
-    } else if (state.reactions[agent].mode != Mode::Calm) {
+    } else if (const Animat* animat = state.animats.find(agent);
+               state.reactions[agent].mode != Mode::Calm ||
+               (animat != nullptr && animat->status.steers)) {
         return;
     } else if (const Errand* errand = errandOf(state, agent)) {
         planned.corners.push_back(errand->target);
@@ -118,6 +121,7 @@ Inspection inspect(const State& state, const InspectionQuery& query) {
     Inspection inspection{.reactionCounts = countReactions(state),
                           .adaptedFeelings = adaptedFeelingsOf(state, state.memory)};
     addThoughts(inspection, state, query);
+    inspection.animat = reportAnimat(state, query.animat);
     inspection.clampWarnings = clampWarningsOf(state);
     inspection.arrows = query.arrows ? arrowsOf(state, query) : std::vector<ForceArrow>();
     if (query.maxAgents == 0) {

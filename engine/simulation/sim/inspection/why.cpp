@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/text.h"
+#include "sim/animats/animat_reports.h"
 #include "sim/inspection/doing.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
@@ -20,9 +21,11 @@ public:
           reaction_(state.reactions[agent]), social_(state.socialProfileOf(agent).social) {}
 
     Explanation explain() const {
-        const std::string text = sentences({describeDoing(state_, agent_), verdict(), origin(),
-                                            explainReputation(state_, agent_, other_), history(),
-                                            sound(), choice(), flocking()});
+        const std::string retinas =
+            appraisal_.sight.inRange ? explainRetinalSight(state_, agent_, other_) : "";
+        const std::string text = sentences({describeDoing(state_, agent_), verdict(), retinas,
+                                            origin(), explainReputation(state_, agent_, other_),
+                                            history(), sound(), choice(), flocking()});
         return {.sees = static_cast<bool>(appraisal_.sight),
                 .hears = heardIntensity(state_, agent_, other_) > 0,
                 .lookedAt = static_cast<bool>(testSight(state_, other_, agent_)),
@@ -77,6 +80,11 @@ private:
         if (!sight.inRange) {
             faults.push_back(say("{} is {:.1f} m away, and {} sees {:g} m", name(target),
                                  sight.distance, name(watcher), vision.distance));
+        }
+        if (state_.animats.findWithEyes(watcher) != nullptr) {
+            return sight.inRange
+                       ? say("the eyes of {} have not picked {} out", name(watcher), name(target))
+                       : faults.front();
         }
         if (!sight.inCone) {
             const Vec3 offset =
@@ -169,8 +177,9 @@ private:
         const Flock& flock = state_.socialProfileOf(agent_).flock;
         const float share = flockShareOf(flock, reaction_.mode);
         const std::int32_t species = state_.identities[agent_].species;
-        if (species == noSpecies || share == 0 || leaderOfGroup(state_, agent_) != nobody ||
-            !stageNameOf(state_, agent_).empty()) {
+        const Animat* animat = state_.animats.find(agent_);
+        if (species == noSpecies || share == 0 || (animat != nullptr && animat->status.steers) ||
+            leaderOfGroup(state_, agent_) != nobody || !stageNameOf(state_, agent_).empty()) {
             return {};
         }
         std::size_t mates = 0;
@@ -223,6 +232,11 @@ std::string describeVerdict(const State& state, Inhabitant agent, Inhabitant oth
 Result<Explanation> explain(const State& state, std::string_view agent, std::string_view other) {
     const auto subject = findPresent(state, agent);
     const auto object = findPresent(state, other);
+    if (auto aboutProp =
+            subject && !object ? explainSightOfProp(state, *subject, other) : std::nullopt) {
+        aboutProp->text = sentences({describeDoing(state, *subject), aboutProp->text});
+        return *std::move(aboutProp);
+    }
     if (!subject || !object) {
         return (subject ? object : subject).diagnostics();
     }

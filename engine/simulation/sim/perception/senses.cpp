@@ -10,7 +10,9 @@ SightTest testSight(const State& state, Inhabitant watcher, Inhabitant target) {
     SightTest sight{.distance = std::sqrt(squared),
                     .inRange = senses.sight > 0 && squared <= square(senses.sight),
                     .inCone = ahead * std::abs(ahead) >= senses.cone * squared};
-    if (sight.inRange && sight.inCone) {
+    if (const Animat* animat = state.animats.findWithEyes(watcher)) {
+        sight.inCone = animat->hasNoticed(target);
+    } else if (sight.inRange && sight.inCone) {
         sight.occluder =
             state.scenery->findOccluder(eyePosition(state, watcher), eyePosition(state, target));
     }

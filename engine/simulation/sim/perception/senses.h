@@ -9,7 +9,7 @@ namespace populace {
 struct SightTest {
     float distance = 0;
     bool inRange = false;
-    bool inCone = false;
+    bool inCone = false; ///< For a watcher that has eyes: whether they have lately picked it out.
     const std::string* occluder = nullptr; ///< Tested only when in range and in the cone.
 
     explicit operator bool() const { return inRange && inCone && occluder == nullptr; }

@@ -3,6 +3,7 @@
 #include "core/envelope.h"
 #include "sdk/fields.h"
 #include "sim/agent_loops.h"
+#include "sim/animats/animat_setup.h"
 #include "sim/minds/compiled_mind.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/persistence/saved_layout.h"
@@ -278,6 +279,7 @@ struct StateRestorer {
             if (state.isSlot(one)) {
                 state.routines[one].home = state.kinematics[one].position;
             }
+            restartAnimat(state, one);
             state.traffic[one] = {.mark = onGround(state.kinematics[one].position),
                                   .progressed = state.tick};
         });

@@ -193,6 +193,23 @@ void chooseReaction(State& state, Inhabitant agent, std::span<const IndexPair> c
     }
 }
 
+/// Those who have eyes react to whom these have noticed, and not to who is in their cone.
+void reactToNoticed(State& state) {
+    std::vector<IndexPair> candidates;
+    for (const Animat& animat : state.animats.all) {
+        candidates.clear();
+        for (const auto [one, until] : animat.noticed) {
+            if (state.isPresent(one) &&
+                (state.identities[one].tags & state.identities[animat.agent].tagMask) != 0) {
+                candidates.push_back({0, one});
+            }
+        }
+        if (!candidates.empty() && state.isPresent(animat.agent)) {
+            chooseReaction(state, animat.agent, candidates);
+        }
+    }
+}
+
 void findFeelingTargets(const State& state, FeelingTargets& targets) {
     std::vector<NeighbourGrid::Point> points;
     const auto add = [&](Inhabitant one) {
@@ -222,6 +239,7 @@ void updateReactions(State& state, const Crowd& crowd, FeelingTargets& targets) 
             sustainReaction(state, crowd, crowd.grid.owners()[slot]);
         }
     });
+    reactToNoticed(state);
     findFeelingTargets(state, targets);
     if (targets.positions.empty()) {
         return;
@@ -233,7 +251,10 @@ void updateReactions(State& state, const Crowd& crowd, FeelingTargets& targets) 
         for (auto first = candidates.begin(); first != candidates.end();) {
             const auto last = std::ranges::upper_bound(first, candidates.end(), first->first, {},
                                                        &IndexPair::first);
-            chooseReaction(state, crowd.grid.owners()[first->first], {first, last});
+            if (const Inhabitant agent = crowd.grid.owners()[first->first];
+                state.animats.findWithEyes(agent) == nullptr) {
+                chooseReaction(state, agent, {first, last});
+            }
             first = last;
         }
     });

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "schema/describe.h"
+#include "sim/animats/animat_setup.h"
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
@@ -227,6 +228,7 @@ struct AgentLinks {
     AgentTexts forces;
     std::vector<std::pair<Inhabitant, std::string>> partners;
     NamedCompanions companions;
+    std::vector<AnimatTraits> animats;
 
     void add(Inhabitant index, const Agent& agent) {
         if (!agent.mind.empty()) {
@@ -237,6 +239,10 @@ struct AgentLinks {
         }
         if (agent.routine.kind == RoutineKind::Perform && !agent.routine.with.empty()) {
             partners.emplace_back(index, agent.routine.with);
+        }
+        if (!agent.motor.fields.empty() || !agent.eyes.fields.empty() ||
+            !agent.drives.fields.empty()) {
+            animats.push_back({index, agent.motor, agent.eyes, agent.drives});
         }
         if (!agent.companionOf.empty()) {
             companions.emplace_back(index, agent.companionOf);
@@ -308,6 +314,7 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     state.agentIndex = std::move(index);
     loadForces(state, project, links.forces);
     loadMinds(state, project, links.minds);
+    loadAnimats(state, project, links.animats);
     loadPerformances(state, project, links.partners);
     checkLocomotionSets(state, project);
     if (std::ranges::any_of(state.routines,

@@ -1,6 +1,7 @@
 #include "sim/setup/live_edit.h"
 
 #include "core/language.h"
+#include "sim/animats/animat_setup.h"
 #include "sim/commands.h"
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
@@ -69,6 +70,9 @@ private:
     void transfer(StateMember<&State::performerSpots> /*row*/) { to_.performerSpots.clear(); }
     void transfer(StateMember<&State::minds> /*row*/) { transferMinds(from_, to_, newIndices_); }
     void transfer(StateMember<&State::forces> /*row*/) { transferForces(from_, to_); }
+    void transfer(StateMember<&State::animats> /*row*/) {
+        transferAnimats(from_, to_, newIndices_);
+    }
 
     void transfer(StateMember<&State::kinematics> /*row*/) {
         forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {

@@ -1,5 +1,6 @@
 #include "sim/street/newcomers.h"
 
+#include "sim/animats/animat_setup.h"
 #include "sim/minds/mind_setup.h"
 #include "sim/phases/roles.h"
 #include "sim/setup/clip_setup.h"
@@ -129,6 +130,7 @@ Inhabitant admitNewcomer(State& state, const Newcomer& newcomer, const Placement
     resetErrand(state, slot);
     restartRole(state, slot);
     restartMind(state, slot);
+    restartAnimat(state, slot);
     return slot;
 }
 
