@@ -79,7 +79,7 @@ endforeach()
 # A program of its own, since it replaces sim/parallel.cpp.
 populace_test_program(threads_test tests
     TESTS threads SOURCES support/plain_threads.cpp LIBRARIES TBB::tbb)
-add_dependencies(threads_test forces minds roles)
+add_dependencies(threads_test fish forces minds roles)
 
 add_test(NAME projects COMMAND populace test --takes failed-takes ${PROJECT_SOURCE_DIR}/projects)
 
