@@ -18,7 +18,7 @@ class ThreadsTest : public QObject {
 private Q_SLOTS:
     void aHostedSamplePlaysAsOnOneThread_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"square", "herds", "minds", "maze", "forces"}) {
+        for (const char* sample : {"square", "herds", "minds", "maze", "forces", "aquarium"}) {
             QTest::newRow(sample) << sample;
         }
     }

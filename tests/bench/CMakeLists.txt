@@ -21,6 +21,7 @@ populace_benchmark(tick benchmark::benchmark_main ${DETOUR_CROWD} ${DETOUR} reca
 target_sources(tick_bench PRIVATE detour_bench.cpp)
 populace_benchmark(minds benchmark::benchmark_main)
 populace_benchmark(forces benchmark::benchmark_main)
+populace_benchmark(fish benchmark::benchmark_main)
 populace_benchmark(flow)
 populace_benchmark(jam)
 populace_benchmark(level)

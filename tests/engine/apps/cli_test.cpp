@@ -201,7 +201,7 @@ private Q_SLOTS:
 
     void theSamplesAreSoundAndTidy() {
         for (const char* sample : {"square", "station", "herds", "maze", "portraits", "menagerie",
-                                   "townhouse", "validation"}) {
+                                   "townhouse", "validation", "aquarium"}) {
             const std::string text =
                 test::contents(test::sourceFile("projects") / sample / "world.yaml");
             scratch_->write("world.yaml", text);

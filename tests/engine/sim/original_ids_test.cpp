@@ -55,7 +55,8 @@ class OriginalIdsTest : public QObject {
 private Q_SLOTS:
     void aSampleWithEverythingRenamedRunsTheSame_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"square", "minds", "forces", "herds", "menagerie", "maze"}) {
+        for (const char* sample :
+             {"square", "minds", "forces", "herds", "menagerie", "maze", "aquarium"}) {
             QTest::newRow(sample) << sample;
         }
     }
