@@ -194,7 +194,7 @@ void Animator::draw(const DisplayState& display, FigureCache& figureCache, Rende
                 : std::nullopt;
         // An action is recognisable from afar, so such a figure keeps its own pose to a greater
         // distance.
-        const bool acts = figure.action != Action::None ||
+        const bool acts = figure.action != Action::None || figure.spine.isSet ||
                           figure.feeling != FeelingBand::Indifferent ||
                           display.activityOf(one) != nullptr;
         if (pixels > (acts ? minPixelsForMesh : minPixelsForOwnPose) && actorCount++ < maxActors) {

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "operations/authoring.h"
 #include "schema/describe.h"
+#include "schema/lookup.h"
 #include "storage/world_text.h"
 #include "world/operations.h"
 
@@ -14,6 +15,25 @@ const std::string strolling = "motion: {max_speed: {min: 1.1, max: 1.6}}, ";
 const std::string alone = "flock: {calm: 0, attracted: 0, scared: 0}, ";
 const std::string waiting = adult + alone + "routine: {kind: stand}, ";
 const std::string sociable = alone + "social: {adapts: true}, adaptation: {bump: 0.6}";
+
+const std::string seeingFish = "vision: {distance: 7}, eyes: {kind: retinas}, ";
+
+/// A swimmer that is placed on dry ground gets a tank.
+void addTankIfDry(Transaction& adding, const World& world, const Vec3& point) {
+    for (const auto& [handle, record] : world.all(Kind::Prop)) {
+        const auto prop = resolve<Prop>(*record);
+        const Vec2 offset =
+            glm::abs(fromBody(onGround(point - prop.position), direction(-radians(prop.heading))));
+        if (prop.shape == Shape::Water && offset.x < prop.size.x / 2 &&
+            offset.y < prop.size.z / 2) {
+            return;
+        }
+    }
+    Record tank = newRecord(world, Kind::Prop, "tank", point, 0);
+    tank.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(Shape::Water));
+    tank.set(keyOf<&Prop::size>(), glm::dvec3(8, 2.2, 5));
+    adding.edits.push_back(makeEdit(world.unusedHandle(Kind::Prop), std::move(tank)));
+}
 
 } // namespace
 
@@ -50,6 +70,21 @@ const std::vector<Preset>& presets() {
          alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
          "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
          "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
+        {"tetras", "fish-school", say("School of fish"),
+         say("Twenty fish that swim by muscle, see with retinas, and flee from pike."), 20,
+         seeingFish + "body: {travel: swim, radius: {min: 0.11, max: 0.13}, lowest: 0.15, highest: 1.8, "
+         "colour: \"#f5821e\"}, motion: {max_speed: 0.7}, routine: {pace: 0.55}, "
+         "drives: {kind: fish, fears: [pike], hunger: {min: 0.3, max: 0.7}, wariness: 1.6, schools: true}, "
+         "motor: {kind: muscles, "
+         "swim: {frequency: 4, amplitudes: [0.4, 1, 0.85], lags: [75, 29], speed: 1.68}, "
+         "turn: {bends: [0.8, 0.84, 1], gain: 2.43, damping: 0.08, stroke: 1}}", "pike"},
+        {"pike", "hunter", say("Pike"), say("Hunts the school of fish by sight, once it is hungry."), 1,
+         seeingFish + "body: {travel: swim, radius: 0.32, lowest: 0.15, highest: 1.5, "
+         "colour: \"#2c3550\"}, motion: {max_speed: 1.3}, routine: {pace: 0.4}, "
+         "drives: {kind: fish, eats: [tetras], takes_food: false}, "
+         "motor: {kind: muscles, width: 0.14, depth: 0.2, "
+         "swim: {frequency: 4, amplitudes: [0.49, 0.92, 0.84], lags: [86, 27], speed: 1.81}, "
+         "turn: {bends: [0.78, 0.91, 0.99], gain: 2.57, damping: 0, stroke: 0.99}}", "tetras"},
         {"pigeons", "pigeon-flock", say("Pigeon flock"),
          say("Twenty-five birds that circle and land, and are put up by a look or a dog."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
@@ -96,8 +131,10 @@ std::vector<std::string> placeableSpecies(const World& world) {
 }
 
 Record speciesOf(const Preset& preset, const Catalogue& catalogue) {
-    const auto project = parseWorld(
-        "populace: 1\nspecies: [{id: " + preset.id + ", " + preset.traits + "}]", catalogue);
+    const std::string needed = preset.needs.empty() ? "" : ", {id: " + preset.needs + "}";
+    const auto project = parseWorld("populace: 1\nspecies: [{id: " + preset.id + ", " +
+                                        preset.traits + "}" + needed + "]",
+                                    catalogue);
     return project ? *project->world.all(Kind::Species).begin()->second
                    : Record{{{idKey, preset.id}}};
 }
@@ -107,6 +144,13 @@ Record variedSpecies(const std::string& id, const Catalogue& catalogue) {
 }
 
 void addPresetSpecies(Transaction& adding, const Document& document, const std::string& id) {
+    // Two presets may need each other.
+    if (std::ranges::any_of(adding.edits, [&](const Edit& edit) {
+            return edit.handle.kind == Kind::Species && edit.record &&
+                   edit.record->text(idKey) == id;
+        })) {
+        return;
+    }
     for (const std::vector<Preset>* list : {&presets(), &passerByPresets()}) {
         const auto preset = std::ranges::find(*list, id, &Preset::id);
         if (preset != list->end() && document.world().find(Kind::Species, id) == nullptr) {
@@ -115,7 +159,8 @@ void addPresetSpecies(Transaction& adding, const Document& document, const std::
                              Kind::Species, static_cast<std::uint32_t>(adding.edits.size())),
                          speciesOf(*preset, document.plugins().catalogue())));
         }
-        if (preset != list->end() && !preset->needs.empty()) {
+        if (preset != list->end() && !preset->needs.empty() &&
+            document.world().find(Kind::Species, preset->needs) == nullptr) {
             addPresetSpecies(adding, document, preset->needs);
         }
     }
@@ -129,8 +174,17 @@ void place(Document& document, const Preset& preset, const Vec3& point, float he
     if (kind == Kind::Population) {
         record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));
     }
+    const bool swims =
+        resolve<Species>(speciesOf(preset, document.plugins().catalogue())).body.travel ==
+        Locomotion::Swim;
+    if (kind == Kind::Population && swims) {
+        record.set(keyOf<&Population::size>(), glm::dvec2(3, 3));
+    }
     Transaction adding = addEntity(world, kind, std::move(record));
     addPresetSpecies(adding, document, preset.id);
+    if (swims) {
+        addTankIfDry(adding, world, point);
+    }
     addAndSelect(document, adding);
 }
 

@@ -78,6 +78,9 @@ void PhysicsPropDrawer::rebuildMeshes(const DisplayState& display, Look look) {
     for (const auto& [from, to] : dynamics.strings) {
         append(shapes, stringBetween(from, to));
     }
+    for (const FoodPellet& pellet : dynamics.food) {
+        append(shapes, placedAt(foodMesh(), pellet.position, 0));
+    }
     meshes_ = toRenderMeshes(shapes, Surface::Solid);
     for (const auto& [model, mesh] : models) {
         std::ranges::copy(toRenderMeshes(mesh, Surface::Solid, model, look),

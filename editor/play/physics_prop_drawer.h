@@ -9,7 +9,8 @@ namespace populace {
 
 struct State;
 
-/// Draws the props that force fields move, and their strings. The static scenery leaves them out.
+/// Draws the props that force fields move, their strings, and food. The static scenery leaves them
+/// out.
 class PhysicsPropDrawer {
 public:
     void setScenery(const Project& project, const State& state, HiddenScenery hidden);

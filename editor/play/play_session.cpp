@@ -254,7 +254,9 @@ bool PlaySession::applyUpdate(const Update& update) {
     if (mutableClient().takeHalt()) {
         finishSeek();
     }
-    if (hasUpdates && (paused_ || std::abs(tick() - askedAt_) >= queryIntervalTicks)) {
+    // A tail beats several times between two of the usual queries.
+    const Tick interval = query_.animat.empty() ? queryIntervalTicks : 1;
+    if (hasUpdates && (paused_ || std::abs(tick() - askedAt_) >= interval)) {
         sendQueries();
     }
     if (const auto inspection = mutableClient().takeInspection()) {

@@ -21,6 +21,7 @@ std::vector<KeyBinding> keyBindingsOf(PlayerPreferences& playerPreferences) {
             {"right", QObject::tr("Right"), inputSettings.right},
             {"run", QObject::tr("Run", "what a key does"), inputSettings.run},
             {"carry", QObject::tr("Pick up or put down"), playerPreferences.carry},
+            {"feed", QObject::tr("Drop food"), playerPreferences.feed},
             {"build", QObject::tr("Build", "what a key does"), playerPreferences.build},
             {"view", QObject::tr("Change the view"), playerPreferences.view},
             {"chat", QObject::tr("Chat"), playerPreferences.chat}};

@@ -11,6 +11,7 @@ namespace populace {
 struct PlayerPreferences {
     AvatarControls::InputSettings inputSettings;
     int carry = Qt::Key_E;
+    int feed = Qt::Key_F;
     int build = Qt::Key_B;
     int view = Qt::Key_V;
     int chat = Qt::Key_T;

@@ -97,6 +97,9 @@ QString PlayerView::hintText() const {
         if (allowed.carrying) {
             hints << tr("%1 carries").arg(nameOfKey(playerPreferences_.carry));
         }
+        if (allowed.feeding) {
+            hints << tr("%1 drops food").arg(nameOfKey(playerPreferences_.feed));
+        }
         if (allowed.building) {
             hints << tr("%1 builds").arg(nameOfKey(playerPreferences_.build));
         }
@@ -130,6 +133,8 @@ void PlayerView::keyPressEvent(QKeyEvent* event) {
         captureMouse(false);
     } else if (key == playerPreferences_.carry) {
         playerSession().send(Carry{});
+    } else if (key == playerPreferences_.feed) {
+        playerSession().send(Feed{});
     } else if (key == playerPreferences_.build &&
                !playerSession().state().settings.visitors.building) {
         Q_EMIT messagePosted(tr("This world's author does not allow building."));

@@ -1,5 +1,6 @@
 #include "shell/docks.h"
 
+#include "panels/fish/fish_panel.h"
 #include "panels/forces/force_panel.h"
 #include "panels/library/library.h"
 #include "panels/memory/memory_list.h"
@@ -63,6 +64,7 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     add(tr("Species"), new SpeciesGraph(bench));
     add(tr("Memory"), new MemoryList(bench));
     add(tr("Forces"), new ForcePanel(bench));
+    add(tr("Fish", "a panel"), new FishPanel(bench));
     auto* minds = add(tr("Minds"), new MindPanel(bench));
     connect(minds, &MindPanel::showRequested, this, [minds] { raise(*minds); });
     // At the height that a dock starts with, a state graph cannot be read.
@@ -194,6 +196,7 @@ void Docks::arrange(Views views) {
     window_.resizeDocks({dock("scene"), dock("timeline")}, {window_.height(), 1}, Qt::Vertical);
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock("forces"));
     window_.tabifyDockWidget(dock("forces"), dock("minds"));
+    window_.tabifyDockWidget(dock("forces"), dock("fish"));
     showPanelsOfWorkspace(views);
     constexpr int left = 256;
     constexpr int right = 356;

@@ -15,6 +15,7 @@ QString pageForFocus() {
                                                   {"studio", "studio.md"},
                                                   {"minds", "minds.md"},
                                                   {"forces", "forces.md"},
+                                                  {"fish", "fish.md"},
                                                   {"timeline", "testing.md#takes"},
                                                   {"why", "testing.md#why"},
                                                   {"publishing", "server.md"},

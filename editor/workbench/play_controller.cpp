@@ -214,8 +214,15 @@ void PlayController::watchForces(bool watched) {
     }
 }
 
+void PlayController::watchAnimat(bool watched) {
+    if (std::exchange(watchesAnimat_, watched) != watched) {
+        updateInspectionQuery();
+    }
+}
+
 void PlayController::updateInspectionQuery() {
     query_.thinker = idOf(document_.world(), document_.selection());
+    query_.animat = watchesAnimat_ && session_ ? query_.thinker : "";
     query_.agents.clear();
     for (const Selection& selection : document_.selections()) {
         if (selection.isInhabitant() && query_.agents.size() < query_.maxAgents) {

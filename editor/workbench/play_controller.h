@@ -58,6 +58,8 @@ public:
     void watchMind(const std::string& mind);
     /// Makes the inspection report what each force field does.
     void watchForces(bool watched);
+    /// Makes the inspection report the retinas, muscles and drives of the selected inhabitant.
+    void watchAnimat(bool watched);
     const Inspection& inspection() const;
     /// Each inhabitant's recent positions. They stay after Stop, until the next Play.
     const std::vector<std::deque<Vec3>>& trails() const { return trails_; }
@@ -98,6 +100,7 @@ private:
     std::vector<Ghost> ghosts_;
     std::optional<Tick> divergenceTick_;
     InspectionQuery query_{.maxAgents = 0};
+    bool watchesAnimat_ = false;
     mutable std::optional<Inspection> inspection_;
     std::vector<std::deque<Vec3>> trails_;
     std::map<Inhabitant, std::size_t> trailOwners_; ///< Indices into `trails_`.
