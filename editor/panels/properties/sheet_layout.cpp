@@ -35,8 +35,9 @@ const std::vector<Section>& sections() {
 const std::vector<std::string>& traitOrder() {
     static const std::vector<std::string> order = [] {
         std::vector<std::string> keys =
-            agentKeys<&Traits::motion, &Traits::vision, &Traits::hearing, &Traits::feelings,
-                      &Traits::social, &Traits::routine, &Traits::activities, &Traits::role>();
+            agentKeys<&Traits::motion, &Traits::motor, &Traits::vision, &Traits::eyes,
+                      &Traits::hearing, &Traits::feelings, &Traits::social, &Traits::drives,
+                      &Traits::routine, &Traits::activities, &Traits::role>();
         keys.insert(keys.end(), {"#mind", "#start"});
         std::ranges::copy(agentKeys<&Traits::looks, &Traits::body, &Traits::animation,
                                     &Traits::flock, &Traits::adaptation>(),

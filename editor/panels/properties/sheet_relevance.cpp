@@ -60,6 +60,10 @@ bool traitHasEffect(const Property& property, const EditTarget& editTarget) {
     if (is(rowOf<&Motion::timeGap>()) || isTraitGroup<&Traits::activities>(property)) {
         return travelsBy(editTarget, Locomotion::Walk);
     }
+    if (property.refersTo == rowOf<&Traits::motor, Agent>().refersTo ||
+        property.refersTo == rowOf<&Traits::drives, Agent>().refersTo) {
+        return travelsBy(editTarget, Locomotion::Swim);
+    }
     if (is(rowOf<&Vision::halfAngle>())) {
         return traitOf<&Traits::vision, &Vision::distance>(editTarget) != Value(0.0);
     }
