@@ -12809,5 +12809,705 @@
         <source>Destinations</source>
         <translation>Ziele</translation>
     </message>
+    <message>
+        <source>School of fish</source>
+        <translation>Fischschwarm</translation>
+    </message>
+    <message>
+        <source>Twenty fish that swim by muscle, see with retinas, and flee from pike.</source>
+        <translation>Zwanzig Fische, die mit Muskeln schwimmen, mit Netzhäuten sehen und vor Hechten fliehen.</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Hecht</translation>
+    </message>
+    <message>
+        <source>Hunts the school of fish by sight, once it is hungry.</source>
+        <translation>Jagt den Fischschwarm auf Sicht, sobald er hungrig ist.</translation>
+    </message>
+    <message>
+        <source>Its drives and intentions over the last minute</source>
+        <translation>Seine Triebe und Vorhaben in der letzten Minute</translation>
+    </message>
+    <message>
+        <source>wander</source>
+        <comment>an intention</comment>
+        <translation>streifen</translation>
+    </message>
+    <message>
+        <source>avoid</source>
+        <comment>an intention</comment>
+        <translation>ausweichen</translation>
+    </message>
+    <message>
+        <source>flee</source>
+        <comment>an intention</comment>
+        <translation>fliehen</translation>
+    </message>
+    <message>
+        <source>eat</source>
+        <comment>an intention</comment>
+        <translation>fressen</translation>
+    </message>
+    <message>
+        <source>school</source>
+        <comment>an intention</comment>
+        <translation>schwärmen</translation>
+    </message>
+    <message>
+        <source>court</source>
+        <comment>an intention</comment>
+        <translation>balzen</translation>
+    </message>
+    <message>
+        <source>Press Play and select a fish, to see its retinas, its muscles and its drives. Scrub the timeline to see any moment.</source>
+        <translation>Starten Sie das Spiel und wählen Sie einen Fisch, um seine Netzhäute, Muskeln und Triebe zu sehen. Die Zeitleiste zeigt jeden Moment.</translation>
+    </message>
+    <message>
+        <source>Drop Food</source>
+        <translation>Futter streuen</translation>
+    </message>
+    <message>
+        <source>Your avatar drops food into the water near it, if visitors may feed.</source>
+        <translation>Ihr Avatar streut Futter in das Wasser in seiner Nähe, wenn Besucher füttern dürfen.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Stop Learning</source>
+        <translation>Lernen beenden</translation>
+    </message>
+    <message>
+        <source>Finds the stroke and the turn that suit the body of %1.</source>
+        <translation>Findet den Schlag und die Wende, die zum Körper von %1 passen.</translation>
+    </message>
+    <message>
+        <source>Select a fish or a species that has a motor system.</source>
+        <translation>Wählen Sie einen Fisch oder eine Art mit Bewegungsapparat.</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>Lernt…</translation>
+    </message>
+    <message>
+        <source>Nothing was learned: %1.</source>
+        <translation>Nichts gelernt: %1.</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2 body lengths a second.</source>
+        <translation>Von %L1 auf %L2 Körperlängen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The trials of learning</source>
+        <translation>Die Lernversuche</translation>
+    </message>
+    <message>
+        <source>Each dot is one trial swim, and the line is the best controller so far.</source>
+        <translation>Jeder Punkt ist ein Schwimmversuch, und die Linie ist der bisher beste Regler.</translation>
+    </message>
+    <message>
+        <source>Rate of turn</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>Its muscles at work</source>
+        <translation>Seine Muskeln bei der Arbeit</translation>
+    </message>
+    <message>
+        <source>Its masses and springs, from above and from the side. A muscle is blue while it is slack, and red and thick when it contracts.</source>
+        <translation>Seine Massen und Federn, von oben und von der Seite. Ein schlaffer Muskel ist blau, ein angespannter rot und dick.</translation>
+    </message>
+    <message>
+        <source>What its two eyes see</source>
+        <translation>Was seine beiden Augen sehen</translation>
+    </message>
+    <message>
+        <source>A yellow ring marks its target, and a white line whatever else has a colour that it looks for.</source>
+        <translation>Ein gelber Ring markiert sein Ziel, und eine weiße Linie alles andere, das eine gesuchte Farbe hat.</translation>
+    </message>
+    <message>
+        <source>Left eye, %1°</source>
+        <translation>Linkes Auge, %1°</translation>
+    </message>
+    <message>
+        <source>Right eye, %1°</source>
+        <translation>Rechtes Auge, %1°</translation>
+    </message>
+    <message>
+        <source>Drop food</source>
+        <translation>Futter streuen</translation>
+    </message>
+    <message>
+        <source>%1 drops food</source>
+        <translation>%1 streut Futter</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>a panel</comment>
+        <translation>Fische</translation>
+    </message>
+    <message>
+        <source>no species or agent called {} has a motor system</source>
+        <translation>keine Art und kein Agent namens {} hat einen Bewegungsapparat</translation>
+    </message>
+    <message>
+        <source>nothing in this world has a motor system; give a swimming species &apos;motor: {kind: muscles}&apos;</source>
+        <translation>nichts in dieser Welt hat einen Bewegungsapparat; geben Sie einer schwimmenden Art &apos;motor: {kind: muscles}&apos;</translation>
+    </message>
+    <message>
+        <source>the motor system of {} does not learn</source>
+        <translation>der Bewegungsapparat von {} lernt nicht</translation>
+    </message>
+    <message>
+        <source>Motor system</source>
+        <translation>Bewegungsapparat</translation>
+    </message>
+    <message>
+        <source>Moves a swimmer by simulated muscles, in place of its limits on acceleration and turning.</source>
+        <translation>Bewegt einen Schwimmer durch simulierte Muskeln, anstelle seiner Grenzen für Beschleunigung und Drehung.</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <comment>that see</comment>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Sees by casting rays, in place of its view cone. The distance of its vision still applies.</source>
+        <translation>Sieht durch Strahlen, anstelle seines Sichtkegels. Seine Sichtweite gilt weiterhin.</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Triebe</translation>
+    </message>
+    <message>
+        <source>Needs that choose what a swimmer does, in place of its routine.</source>
+        <translation>Bedürfnisse, die anstelle der Routine bestimmen, was ein Schwimmer tut.</translation>
+    </message>
+    <message>
+        <source>Feed the fish</source>
+        <translation>Fische füttern</translation>
+    </message>
+    <message>
+        <source>Visitors may drop food into water that is near them.</source>
+        <translation>Besucher dürfen Futter in Wasser in ihrer Nähe streuen.</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>For retinas, a colour fades to about a third over this distance.</source>
+        <translation>Für Netzhäute verblasst eine Farbe über diese Strecke auf etwa ein Drittel.</translation>
+    </message>
+    <message>
+        <source>Teach {} to swim</source>
+        <translation>{} das Schwimmen beibringen</translation>
+    </message>
+    <message>
+        <source>It drops food into the water near it at this time.</source>
+        <translation>Er streut zu dieser Zeit Futter in das Wasser in seiner Nähe.</translation>
+    </message>
+    <message>
+        <source>there is no intention {}; use {}</source>
+        <translation>es gibt kein Vorhaben {}; verwenden Sie {}</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, and its eyes reach {:g} m.</source>
+        <translation>{} ist {:.1Lf} m entfernt, und seine Augen reichen {:Lg} m weit.</translation>
+    </message>
+    <message>
+        <source>It goes after what its eyes hold.</source>
+        <translation>Er folgt dem, was seine Augen halten.</translation>
+    </message>
+    <message>
+        <source>But its feeling toward {} overrules its drives.</source>
+        <translation>Doch sein Gefühl für {} geht seinen Trieben vor.</translation>
+    </message>
+    <message>
+        <source>Its eyes picked them out a moment ago.</source>
+        <translation>Seine Augen haben das Gegenüber eben noch erkannt.</translation>
+    </message>
+    <message>
+        <source>has a motor system or drives, which only a swimmer can use; set its body&apos;s travel to swim</source>
+        <translation>hat einen Bewegungsapparat oder Triebe, die nur ein Schwimmer nutzen kann; stellen Sie seine Fortbewegung auf Schwimmen</translation>
+    </message>
+    <message>
+        <source>has not learned to swim, and has only a random stroke; press Learn in the Fish panel, or run &apos;populace learn&apos;</source>
+        <translation>hat nicht schwimmen gelernt und hat nur einen zufälligen Schlag; drücken Sie Lernen im Bereich Fische, oder führen Sie &apos;populace learn&apos; aus</translation>
+    </message>
+    <message>
+        <source>starts out of the water, where its muscles cannot move it; put water there, or change its lowest and highest</source>
+        <translation>beginnt außerhalb des Wassers, wo seine Muskeln ihn nicht bewegen können; setzen Sie Wasser dorthin, oder ändern Sie seine kleinste und größte Höhe</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow feeding</source>
+        <translation>der Autor dieser Welt erlaubt kein Füttern</translation>
+    </message>
+    <message>
+        <source>no water is within {:g} m; go nearer to it</source>
+        <translation>im Umkreis von {:Lg} m ist kein Wasser; gehen Sie näher heran</translation>
+    </message>
+    <message>
+        <source>there is enough food in the water; wait until some is eaten</source>
+        <translation>im Wasser ist genug Futter; warten Sie, bis etwas gefressen ist</translation>
+    </message>
+    <message>
+        <source>the eyes of {} have not picked {} out</source>
+        <translation>die Augen von {} haben {} nicht erkannt</translation>
+    </message>
+    <message>
+        <source>eyes and drives</source>
+        <translation>Augen und Triebe</translation>
+    </message>
+    <message>
+        <source>muscles</source>
+        <translation>Muskeln</translation>
+    </message>
+    <message>
+        <source>feeding</source>
+        <translation>Fütterung</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Angst</translation>
+    </message>
+    <message>
+        <source>Urge to mate</source>
+        <translation>Paarungstrieb</translation>
+    </message>
+    <message>
+        <source>Eats</source>
+        <translation>Frisst</translation>
+    </message>
+    <message>
+        <source>The species that it hunts when it is hungry.</source>
+        <translation>Die Arten, die er jagt, wenn er hungrig ist.</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>Fürchtet</translation>
+    </message>
+    <message>
+        <source>The species that it flees from.</source>
+        <translation>Die Arten, vor denen er flieht.</translation>
+    </message>
+    <message>
+        <source>Takes food</source>
+        <translation>Nimmt Futter</translation>
+    </message>
+    <message>
+        <source>It eats the food that visitors drop.</source>
+        <translation>Er frisst das Futter, das Besucher streuen.</translation>
+    </message>
+    <message>
+        <source>Hunger at first</source>
+        <translation>Hunger zu Beginn</translation>
+    </message>
+    <message>
+        <source>It looks for something to eat from 0.5 on.</source>
+        <translation>Ab 0,5 sucht er etwas zu fressen.</translation>
+    </message>
+    <message>
+        <source>Digestion</source>
+        <translation>Verdauung</translation>
+    </message>
+    <message>
+        <source>How long its hunger takes to go from 0 to 1.</source>
+        <translation>Wie lange sein Hunger von 0 bis 1 braucht.</translation>
+    </message>
+    <message>
+        <source>Mates every</source>
+        <translation>Paart sich alle</translation>
+    </message>
+    <message>
+        <source>How long its urge to mate takes to build up when it is fed. With 0 it never courts.</source>
+        <translation>Wie lange sein Paarungstrieb zum Aufbau braucht, wenn er satt ist. Bei 0 balzt er nie.</translation>
+    </message>
+    <message>
+        <source>Wariness</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>It flees from a predator that it sees this near.</source>
+        <translation>Er flieht vor einem Räuber, den er so nah sieht.</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>Schwärmt</translation>
+    </message>
+    <message>
+        <source>It swims with its own kind when nothing is more pressing.</source>
+        <translation>Er schwimmt mit seinen Artgenossen, wenn nichts dringender ist.</translation>
+    </message>
+    <message>
+        <source>Hides</source>
+        <translation>Versteckt sich</translation>
+    </message>
+    <message>
+        <source>It flees to something large of its own colour, and keeps still there. It needs retinas to find that.</source>
+        <translation>Er flieht zu etwas Großem in seiner eigenen Farbe und hält dort still. Um es zu finden, braucht er Netzhäute.</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>Beharrlichkeit</translation>
+    </message>
+    <message>
+        <source>How long it keeps an intention at least, unless it must avoid or flee.</source>
+        <translation>Wie lange er mindestens bei einem Vorhaben bleibt, außer er muss ausweichen oder fliehen.</translation>
+    </message>
+    <message>
+        <source>It flees: its fear is {:.2f}, from a predator seen {:.1f} s ago, and it calms below {:g}.</source>
+        <translation>Er flieht: Seine Angst ist {:.2Lf}, wegen eines vor {:.1Lf} s gesehenen Räubers, und er beruhigt sich unter {:Lg}.</translation>
+    </message>
+    <message>
+        <source>It wants to eat: its hunger is {:.2f}, and it saw something to eat {:.1f} s ago.</source>
+        <translation>Er will fressen: Sein Hunger ist {:.2Lf}, und er sah vor {:.1Lf} s etwas Fressbares.</translation>
+    </message>
+    <message>
+        <source>It courts: its urge to mate is {:.2f}, and a mate has answered for {:.1f} s.</source>
+        <translation>Er balzt: Sein Paarungstrieb ist {:.2Lf}, und ein Partner antwortet seit {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>It schools, since it sees its own kind and nothing is more pressing.</source>
+        <translation>Er schwärmt, da er Artgenossen sieht und nichts dringender ist.</translation>
+    </message>
+    <message>
+        <source>It wanders, since nothing is more pressing.</source>
+        <translation>Er streift umher, da nichts dringender ist.</translation>
+    </message>
+    <message>
+        <source>For the moment it avoids something in its way.</source>
+        <translation>Im Moment weicht er etwas aus, das ihm im Weg ist.</translation>
+    </message>
+    <message>
+        <source>It keeps to that for {:.1f} s more.</source>
+        <translation>Dabei bleibt er noch {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>It has given up a chase, and rests for {:.1f} s more.</source>
+        <translation>Er hat eine Jagd aufgegeben und ruht noch {:.1Lf} s.</translation>
+    </message>
+    <message>
+        <source>Its hunger is {:.2f}, but it sees nothing to eat.</source>
+        <translation>Sein Hunger ist {:.2Lf}, aber er sieht nichts zu fressen.</translation>
+    </message>
+    <message>
+        <source>Its hunger is {:.2f}, its fear {:.2f} and its urge to mate {:.2f}; each counts from {:g}.</source>
+        <translation>Sein Hunger ist {:.2Lf}, seine Angst {:.2Lf} und sein Paarungstrieb {:.2Lf}; jeder zählt ab {:Lg}.</translation>
+    </message>
+    <message>
+        <source>Receptors</source>
+        <translation>Rezeptoren</translation>
+    </message>
+    <message>
+        <source>How many there are across each retina. An even number is raised by one.</source>
+        <translation>Wie viele quer über jede Netzhaut liegen. Eine gerade Zahl wird um eins erhöht.</translation>
+    </message>
+    <message>
+        <source>Half-field</source>
+        <translation>Halbes Sehfeld</translation>
+    </message>
+    <message>
+        <source>How far each retina reaches from its eye&apos;s axis.</source>
+        <translation>Wie weit jede Netzhaut von der Achse ihres Auges reicht.</translation>
+    </message>
+    <message>
+        <source>Splay</source>
+        <translation>Spreizung</translation>
+    </message>
+    <message>
+        <source>How far to its own side each eye points at rest. 0 is straight ahead.</source>
+        <translation>Wie weit jedes Auge in Ruhe zu seiner Seite zeigt. 0 ist geradeaus.</translation>
+    </message>
+    <message>
+        <source>Colour tolerance</source>
+        <translation>Farbtoleranz</translation>
+    </message>
+    <message>
+        <source>How far a colour may be from one that it looks for. Black and white are 1 apart.</source>
+        <translation>Wie weit eine Farbe von einer gesuchten abweichen darf. Schwarz und Weiß liegen 1 auseinander.</translation>
+    </message>
+    <message>
+        <source>Least contrast</source>
+        <translation>Mindestkontrast</translation>
+    </message>
+    <message>
+        <source>How far an inhabitant&apos;s colour must be from its background, to be seen.</source>
+        <translation>Wie weit die Farbe eines Bewohners von seinem Hintergrund abweichen muss, damit er gesehen wird.</translation>
+    </message>
+    <message>
+        <source>The colours of a thing that it goes after, if it has no drives.</source>
+        <translation>Die Farben eines Dings, dem er folgt, wenn er keine Triebe hat.</translation>
+    </message>
+    <message>
+        <source>Target size</source>
+        <translation>Zielgröße</translation>
+    </message>
+    <message>
+        <source>How large that thing is. A patch five times as wide is background.</source>
+        <translation>Wie groß dieses Ding ist. Ein fünfmal so breiter Fleck ist Hintergrund.</translation>
+    </message>
+    <message>
+        <source>predators</source>
+        <translation>Räubern</translation>
+    </message>
+    <message>
+        <source>prey</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>its own kind</source>
+        <translation>Artgenossen</translation>
+    </message>
+    <message>
+        <source>the colours that it follows</source>
+        <translation>den Farben, denen er folgt</translation>
+    </message>
+    <message>
+        <source>It looks for nothing in particular.</source>
+        <translation>Er sucht nach nichts Bestimmtem.</translation>
+    </message>
+    <message>
+        <source>It looks for {}.</source>
+        <translation>Er sucht nach {}.</translation>
+    </message>
+    <message>
+        <source>Its eyes hold a target {:.1f} m away, {:.0f}° to the side and {:+.0f}° up.</source>
+        <translation>Seine Augen halten ein Ziel in {:.1Lf} m Entfernung, {:.0Lf}° zur Seite und {:+.0Lf}° nach oben.</translation>
+    </message>
+    <message>
+        <source>Its eyes jump to something that they have glimpsed.</source>
+        <translation>Seine Augen springen zu etwas, das sie erspäht haben.</translation>
+    </message>
+    <message>
+        <source>No receptor has such a colour.</source>
+        <translation>Kein Rezeptor hat eine solche Farbe.</translation>
+    </message>
+    <message>
+        <source>All that has such a colour is too large, and counts as background.</source>
+        <translation>Alles, was eine solche Farbe hat, ist zu groß und gilt als Hintergrund.</translation>
+    </message>
+    <message>
+        <source>It finds such colours, and holds no target.</source>
+        <translation>Er findet solche Farben und hält kein Ziel.</translation>
+    </message>
+    <message>
+        <source>{} is hidden behind {}.</source>
+        <translation>{} ist hinter {} verborgen.</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off the axis of the nearer eye, whose half-field is {:g}°.</source>
+        <translation>{} liegt {:.0Lf}° neben der Achse des näheren Auges, dessen halbes Sehfeld {:Lg}° beträgt.</translation>
+    </message>
+    <message>
+        <source>{} falls between its receptors, which are {:.0f}° apart there.</source>
+        <translation>{} fällt zwischen seine Rezeptoren, die dort {:.0Lf}° auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Its search for {} passes them over: they are part of a patch of that colour {:.1f} m wide, which counts as background.</source>
+        <translation>Seine Suche nach {} übergeht das Gegenüber: Es gehört zu einem {:.1Lf} m breiten Fleck dieser Farbe, der als Hintergrund gilt.</translation>
+    </message>
+    <message>
+        <source>Its search for {} finds them.</source>
+        <translation>Seine Suche nach {} findet das Gegenüber.</translation>
+    </message>
+    <message>
+        <source>It is not attending to {} just now.</source>
+        <translation>Er sucht gerade nicht nach {}.</translation>
+    </message>
+    <message>
+        <source>Their colour reaches it as {}, which is {:.2f} from the nearest that it knows; its tolerance is {:g}.</source>
+        <translation>Die Farbe des Gegenübers erreicht ihn als {}, was {:.2Lf} von der nächsten bekannten abweicht; seine Toleranz ist {:Lg}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} falls on {0} receptor.</source>
+        <comment>{1} falls on {0} receptors.</comment>
+        <translation>
+            <numerusform>{1} fällt auf {0} Rezeptor.</numerusform>
+            <numerusform>{1} fällt auf {0} Rezeptoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against {} their contrast is {:.2f}, and it needs {:g}.</source>
+        <translation>Vor {} ist der Kontrast des Gegenübers {:.2Lf}, und er braucht {:Lg}.</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>dem Hintergrund</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Tail beats a second, at full effort.</source>
+        <translation>Schwanzschläge pro Sekunde bei voller Kraft.</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>Amplituden</translation>
+    </message>
+    <message>
+        <source>How far the front, middle and rear muscles contract in a stroke.</source>
+        <translation>Wie weit sich die vorderen, mittleren und hinteren Muskeln bei einem Schlag zusammenziehen.</translation>
+    </message>
+    <message>
+        <source>Phase lags</source>
+        <translation>Phasenverzug</translation>
+    </message>
+    <message>
+        <source>How far the middle muscles lag behind the front ones, and the rear behind the middle.</source>
+        <translation>Wie weit die mittleren Muskeln den vorderen nacheilen, und die hinteren den mittleren.</translation>
+    </message>
+    <message>
+        <source>Speed reached</source>
+        <translation>Erreichtes Tempo</translation>
+    </message>
+    <message>
+        <source>Body lengths a second at full effort, as measured in learning.</source>
+        <translation>Körperlängen pro Sekunde bei voller Kraft, wie beim Lernen gemessen.</translation>
+    </message>
+    <message>
+        <source>Bends</source>
+        <translation>Biegungen</translation>
+    </message>
+    <message>
+        <source>How far the front, middle and rear muscles contract in a full turn.</source>
+        <translation>Wie weit sich die vorderen, mittleren und hinteren Muskeln bei einer vollen Wende zusammenziehen.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>The share of a full turn for each radian that it is off course.</source>
+        <translation>Der Anteil einer vollen Wende für jeden Radiant Kursabweichung.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>How far ahead it allows for the turn under way.</source>
+        <translation>Wie weit voraus er die laufende Wende einrechnet.</translation>
+    </message>
+    <message>
+        <source>Stroke kept</source>
+        <translation>Restschlag</translation>
+    </message>
+    <message>
+        <source>The share of its stroke that it keeps in a full turn.</source>
+        <translation>Der Anteil seines Schlags, den er in einer vollen Wende behält.</translation>
+    </message>
+    <message>
+        <source>Body width</source>
+        <translation>Körperbreite</translation>
+    </message>
+    <message>
+        <source>From side to side, as a share of its length.</source>
+        <translation>Von Seite zu Seite, als Anteil seiner Länge.</translation>
+    </message>
+    <message>
+        <source>Body depth</source>
+        <translation>Körperhöhe</translation>
+    </message>
+    <message>
+        <source>From back to belly, as a share of its length.</source>
+        <translation>Vom Rücken zum Bauch, als Anteil seiner Länge.</translation>
+    </message>
+    <message>
+        <source>Tail fin</source>
+        <translation>Schwanzflosse</translation>
+    </message>
+    <message>
+        <source>The height of the tail fin, as a share of its length.</source>
+        <translation>Die Höhe der Schwanzflosse, als Anteil seiner Länge.</translation>
+    </message>
+    <message>
+        <source>Pectoral fins</source>
+        <translation>Brustflossen</translation>
+    </message>
+    <message>
+        <source>Their area, as a share of its length squared. They pitch and brake it.</source>
+        <translation>Ihre Fläche, als Anteil seiner Länge zum Quadrat. Sie neigen und bremsen ihn.</translation>
+    </message>
+    <message>
+        <source>A softer body gives way more to the water.</source>
+        <translation>Ein weicherer Körper gibt dem Wasser mehr nach.</translation>
+    </message>
+    <message>
+        <source>Contraction</source>
+        <translation>Kontraktion</translation>
+    </message>
+    <message>
+        <source>The share of its length by which a muscle can shorten. 0 is slack.</source>
+        <translation>Der Anteil seiner Länge, um den sich ein Muskel verkürzen kann. 0 ist schlaff.</translation>
+    </message>
+    <message>
+        <source>Picks its first random stroke, and the trials of learning.</source>
+        <translation>Wählt seinen ersten zufälligen Schlag und die Lernversuche.</translation>
+    </message>
+    <message>
+        <source>Swim controller</source>
+        <translation>Schwimmregler</translation>
+    </message>
+    <message>
+        <source>Learning sets it. With none, the fish has its first random stroke.</source>
+        <translation>Das Lernen setzt ihn. Ohne ihn hat der Fisch seinen ersten zufälligen Schlag.</translation>
+    </message>
+    <message>
+        <source>Turn controller</source>
+        <translation>Wenderegler</translation>
+    </message>
+    <message>
+        <source>Learning sets it. With none, the fish turns as chance has it.</source>
+        <translation>Das Lernen setzt ihn. Ohne ihn wendet der Fisch, wie es der Zufall will.</translation>
+    </message>
+    <message>
+        <source>its muscles are slack, so it cannot learn; raise its contraction</source>
+        <translation>seine Muskeln sind schlaff, daher kann er nicht lernen; erhöhen Sie seine Kontraktion</translation>
+    </message>
+    <message>
+        <source>learning was stopped</source>
+        <translation>das Lernen wurde beendet</translation>
+    </message>
+    <message>
+        <source>Swimming muscles</source>
+        <translation>Schwimmmuskeln</translation>
+    </message>
+    <message>
+        <source>A body of masses and springs, which moves only because water pushes back on it.</source>
+        <translation>Ein Körper aus Massen und Federn, der sich nur bewegt, weil Wasser gegen ihn drückt.</translation>
+    </message>
+    <message>
+        <source>Retinas</source>
+        <translation>Netzhäute</translation>
+    </message>
+    <message>
+        <source>Two eyes that turn, and find things by their colours.</source>
+        <translation>Zwei Augen, die sich drehen und Dinge an ihren Farben finden.</translation>
+    </message>
+    <message>
+        <source>Hunger, fear and the urge to mate choose what it does.</source>
+        <translation>Hunger, Angst und Paarungstrieb bestimmen, was er tut.</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>Aquarium</translation>
+    </message>
+    <message>
+        <source>Fish that swim by muscle and see with their own eyes. Select one in play, and open the Fish panel.</source>
+        <translation>Fische, die mit Muskeln schwimmen und mit eigenen Augen sehen. Wählen Sie im Spiel einen aus, und öffnen Sie den Bereich Fische.</translation>
+    </message>
 </context>
 </TS>

@@ -12792,5 +12792,704 @@
         <source>Destinations</source>
         <translation>行き先</translation>
     </message>
+    <message>
+        <source>School of fish</source>
+        <translation>魚の群れ</translation>
+    </message>
+    <message>
+        <source>Twenty fish that swim by muscle, see with retinas, and flee from pike.</source>
+        <translation>筋肉で泳ぎ、網膜で見て、カワカマスから逃げる20匹の魚。</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>カワカマス</translation>
+    </message>
+    <message>
+        <source>Hunts the school of fish by sight, once it is hungry.</source>
+        <translation>空腹になると、目で見て魚の群れを狩ります。</translation>
+    </message>
+    <message>
+        <source>Its drives and intentions over the last minute</source>
+        <translation>直近1分間の欲求と意図</translation>
+    </message>
+    <message>
+        <source>wander</source>
+        <comment>an intention</comment>
+        <translation>徘徊</translation>
+    </message>
+    <message>
+        <source>avoid</source>
+        <comment>an intention</comment>
+        <translation>回避</translation>
+    </message>
+    <message>
+        <source>flee</source>
+        <comment>an intention</comment>
+        <translation>逃走</translation>
+    </message>
+    <message>
+        <source>eat</source>
+        <comment>an intention</comment>
+        <translation>摂食</translation>
+    </message>
+    <message>
+        <source>school</source>
+        <comment>an intention</comment>
+        <translation>群泳</translation>
+    </message>
+    <message>
+        <source>court</source>
+        <comment>an intention</comment>
+        <translation>求愛</translation>
+    </message>
+    <message>
+        <source>Press Play and select a fish, to see its retinas, its muscles and its drives. Scrub the timeline to see any moment.</source>
+        <translation>プレイを押して魚を選択すると、網膜、筋肉、欲求が表示されます。タイムラインで任意の時点を見られます。</translation>
+    </message>
+    <message>
+        <source>Drop Food</source>
+        <translation>餌をまく</translation>
+    </message>
+    <message>
+        <source>Your avatar drops food into the water near it, if visitors may feed.</source>
+        <translation>訪問者の餌やりが許可されていれば、アバターが近くの水に餌をまきます。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Stop Learning</source>
+        <translation>学習を停止</translation>
+    </message>
+    <message>
+        <source>Finds the stroke and the turn that suit the body of %1.</source>
+        <translation>%1 の体に合う泳ぎ方と曲がり方を見つけます。</translation>
+    </message>
+    <message>
+        <source>Select a fish or a species that has a motor system.</source>
+        <translation>運動系を持つ魚または種族を選択してください。</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>学習中…</translation>
+    </message>
+    <message>
+        <source>Nothing was learned: %1.</source>
+        <translation>学習できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2 body lengths a second.</source>
+        <translation>毎秒 %L1 体長から %L2 体長になりました。</translation>
+    </message>
+    <message>
+        <source>The trials of learning</source>
+        <translation>学習の試行</translation>
+    </message>
+    <message>
+        <source>Each dot is one trial swim, and the line is the best controller so far.</source>
+        <translation>各点は1回の試行で、線はそれまでで最良の制御器です。</translation>
+    </message>
+    <message>
+        <source>Rate of turn</source>
+        <translation>旋回速度</translation>
+    </message>
+    <message>
+        <source>Its muscles at work</source>
+        <translation>動いている筋肉</translation>
+    </message>
+    <message>
+        <source>Its masses and springs, from above and from the side. A muscle is blue while it is slack, and red and thick when it contracts.</source>
+        <translation>上と横から見た質点とばね。筋肉は緩んでいると青く、収縮すると赤く太くなります。</translation>
+    </message>
+    <message>
+        <source>What its two eyes see</source>
+        <translation>両目に映るもの</translation>
+    </message>
+    <message>
+        <source>A yellow ring marks its target, and a white line whatever else has a colour that it looks for.</source>
+        <translation>黄色の輪は目標を、白い線は探している色を持つその他のものを示します。</translation>
+    </message>
+    <message>
+        <source>Left eye, %1°</source>
+        <translation>左目、%1°</translation>
+    </message>
+    <message>
+        <source>Right eye, %1°</source>
+        <translation>右目、%1°</translation>
+    </message>
+    <message>
+        <source>Drop food</source>
+        <translation>餌をまく</translation>
+    </message>
+    <message>
+        <source>%1 drops food</source>
+        <translation>%1 で餌をまく</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>a panel</comment>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>no species or agent called {} has a motor system</source>
+        <translation>運動系を持つ {} という種族やエージェントはありません</translation>
+    </message>
+    <message>
+        <source>nothing in this world has a motor system; give a swimming species &apos;motor: {kind: muscles}&apos;</source>
+        <translation>このワールドには運動系を持つものがありません。泳ぐ種族に &apos;motor: {kind: muscles}&apos; を設定してください</translation>
+    </message>
+    <message>
+        <source>the motor system of {} does not learn</source>
+        <translation>{} の運動系は学習しません</translation>
+    </message>
+    <message>
+        <source>Motor system</source>
+        <translation>運動系</translation>
+    </message>
+    <message>
+        <source>Moves a swimmer by simulated muscles, in place of its limits on acceleration and turning.</source>
+        <translation>加速と旋回の制限の代わりに、筋肉のシミュレーションで泳ぐ住人を動かします。</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <comment>that see</comment>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Sees by casting rays, in place of its view cone. The distance of its vision still applies.</source>
+        <translation>視野の円錐の代わりに、レイを飛ばして見ます。視覚の距離は引き続き適用されます。</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>欲求</translation>
+    </message>
+    <message>
+        <source>Needs that choose what a swimmer does, in place of its routine.</source>
+        <translation>日課の代わりに、泳ぐ住人の行動を決める欲求。</translation>
+    </message>
+    <message>
+        <source>Feed the fish</source>
+        <translation>魚に餌をやる</translation>
+    </message>
+    <message>
+        <source>Visitors may drop food into water that is near them.</source>
+        <translation>訪問者は近くの水に餌をまけます。</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>透明度</translation>
+    </message>
+    <message>
+        <source>For retinas, a colour fades to about a third over this distance.</source>
+        <translation>網膜にとって、色はこの距離で約3分の1に薄れます。</translation>
+    </message>
+    <message>
+        <source>Teach {} to swim</source>
+        <translation>{} に泳ぎを教える</translation>
+    </message>
+    <message>
+        <source>It drops food into the water near it at this time.</source>
+        <translation>この時刻に近くの水へ餌をまきます。</translation>
+    </message>
+    <message>
+        <source>there is no intention {}; use {}</source>
+        <translation>{} という意図はありません。{} を使ってください</translation>
+    </message>
+    <message>
+        <source>{} is {:.1f} m away, and its eyes reach {:g} m.</source>
+        <translation>{} は {:.1f} m 先にあり、目が届くのは {:g} m です。</translation>
+    </message>
+    <message>
+        <source>It goes after what its eyes hold.</source>
+        <translation>目が捉えているものを追いかけています。</translation>
+    </message>
+    <message>
+        <source>But its feeling toward {} overrules its drives.</source>
+        <translation>ただし、{} への感情が欲求より優先されます。</translation>
+    </message>
+    <message>
+        <source>Its eyes picked them out a moment ago.</source>
+        <translation>少し前に目が相手を捉えました。</translation>
+    </message>
+    <message>
+        <source>has a motor system or drives, which only a swimmer can use; set its body&apos;s travel to swim</source>
+        <translation>は運動系または欲求を持ちますが、使えるのは泳ぐ住人だけです。体の移動方法を泳ぎにしてください</translation>
+    </message>
+    <message>
+        <source>has not learned to swim, and has only a random stroke; press Learn in the Fish panel, or run &apos;populace learn&apos;</source>
+        <translation>は泳ぎを学習しておらず、ランダムな動きしかできません。魚パネルの学習を押すか、&apos;populace learn&apos; を実行してください</translation>
+    </message>
+    <message>
+        <source>starts out of the water, where its muscles cannot move it; put water there, or change its lowest and highest</source>
+        <translation>は水の外から始まるため、筋肉では動けません。そこに水を置くか、最低と最高の高さを変えてください</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>餌</translation>
+    </message>
+    <message>
+        <source>this world&apos;s author does not allow feeding</source>
+        <translation>このワールドの作者は餌やりを許可していません</translation>
+    </message>
+    <message>
+        <source>no water is within {:g} m; go nearer to it</source>
+        <translation>{:g} m 以内に水がありません。もっと近づいてください</translation>
+    </message>
+    <message>
+        <source>there is enough food in the water; wait until some is eaten</source>
+        <translation>水中には十分な餌があります。食べられるまで待ってください</translation>
+    </message>
+    <message>
+        <source>the eyes of {} have not picked {} out</source>
+        <translation>{} の目は {} を捉えていません</translation>
+    </message>
+    <message>
+        <source>eyes and drives</source>
+        <translation>目と欲求</translation>
+    </message>
+    <message>
+        <source>muscles</source>
+        <translation>筋肉</translation>
+    </message>
+    <message>
+        <source>feeding</source>
+        <translation>摂食</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>恐怖</translation>
+    </message>
+    <message>
+        <source>Urge to mate</source>
+        <translation>繁殖欲</translation>
+    </message>
+    <message>
+        <source>Eats</source>
+        <translation>捕食対象</translation>
+    </message>
+    <message>
+        <source>The species that it hunts when it is hungry.</source>
+        <translation>空腹のときに狩る種族。</translation>
+    </message>
+    <message>
+        <source>Fears</source>
+        <translation>天敵</translation>
+    </message>
+    <message>
+        <source>The species that it flees from.</source>
+        <translation>逃げる相手の種族。</translation>
+    </message>
+    <message>
+        <source>Takes food</source>
+        <translation>餌を食べる</translation>
+    </message>
+    <message>
+        <source>It eats the food that visitors drop.</source>
+        <translation>訪問者がまく餌を食べます。</translation>
+    </message>
+    <message>
+        <source>Hunger at first</source>
+        <translation>最初の空腹度</translation>
+    </message>
+    <message>
+        <source>It looks for something to eat from 0.5 on.</source>
+        <translation>0.5 以上で食べ物を探します。</translation>
+    </message>
+    <message>
+        <source>Digestion</source>
+        <translation>消化</translation>
+    </message>
+    <message>
+        <source>How long its hunger takes to go from 0 to 1.</source>
+        <translation>空腹度が 0 から 1 になるまでの時間。</translation>
+    </message>
+    <message>
+        <source>Mates every</source>
+        <translation>繁殖の間隔</translation>
+    </message>
+    <message>
+        <source>How long its urge to mate takes to build up when it is fed. With 0 it never courts.</source>
+        <translation>満腹のときに繁殖欲が高まるまでの時間。0 では求愛しません。</translation>
+    </message>
+    <message>
+        <source>Wariness</source>
+        <translation>警戒距離</translation>
+    </message>
+    <message>
+        <source>It flees from a predator that it sees this near.</source>
+        <translation>この距離に捕食者が見えると逃げます。</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>群れで泳ぐ</translation>
+    </message>
+    <message>
+        <source>It swims with its own kind when nothing is more pressing.</source>
+        <translation>ほかに急ぐことがなければ、仲間と一緒に泳ぎます。</translation>
+    </message>
+    <message>
+        <source>Hides</source>
+        <translation>隠れる</translation>
+    </message>
+    <message>
+        <source>It flees to something large of its own colour, and keeps still there. It needs retinas to find that.</source>
+        <translation>自分と同じ色の大きなものへ逃げ、そこでじっとします。それを見つけるには網膜が必要です。</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持続時間</translation>
+    </message>
+    <message>
+        <source>How long it keeps an intention at least, unless it must avoid or flee.</source>
+        <translation>回避や逃走が必要な場合を除き、意図を保つ最短の時間。</translation>
+    </message>
+    <message>
+        <source>It flees: its fear is {:.2f}, from a predator seen {:.1f} s ago, and it calms below {:g}.</source>
+        <translation>逃げています。恐怖は {:.2f} で、{:.1f} 秒前に見た捕食者が原因です。{:g} を下回ると落ち着きます。</translation>
+    </message>
+    <message>
+        <source>It wants to eat: its hunger is {:.2f}, and it saw something to eat {:.1f} s ago.</source>
+        <translation>食べようとしています。空腹度は {:.2f} で、{:.1f} 秒前に食べ物を見ました。</translation>
+    </message>
+    <message>
+        <source>It courts: its urge to mate is {:.2f}, and a mate has answered for {:.1f} s.</source>
+        <translation>求愛しています。繁殖欲は {:.2f} で、相手は {:.1f} 秒間応えています。</translation>
+    </message>
+    <message>
+        <source>It schools, since it sees its own kind and nothing is more pressing.</source>
+        <translation>仲間が見え、ほかに急ぐこともないので、群れで泳いでいます。</translation>
+    </message>
+    <message>
+        <source>It wanders, since nothing is more pressing.</source>
+        <translation>ほかに急ぐことがないので、泳ぎ回っています。</translation>
+    </message>
+    <message>
+        <source>For the moment it avoids something in its way.</source>
+        <translation>今は進路上のものを避けています。</translation>
+    </message>
+    <message>
+        <source>It keeps to that for {:.1f} s more.</source>
+        <translation>あと {:.1f} 秒はそれを続けます。</translation>
+    </message>
+    <message>
+        <source>It has given up a chase, and rests for {:.1f} s more.</source>
+        <translation>追跡をあきらめ、あと {:.1f} 秒休みます。</translation>
+    </message>
+    <message>
+        <source>Its hunger is {:.2f}, but it sees nothing to eat.</source>
+        <translation>空腹度は {:.2f} ですが、食べ物が見えません。</translation>
+    </message>
+    <message>
+        <source>Its hunger is {:.2f}, its fear {:.2f} and its urge to mate {:.2f}; each counts from {:g}.</source>
+        <translation>空腹度は {:.2f}、恐怖は {:.2f}、繁殖欲は {:.2f} で、いずれも {:g} から働きます。</translation>
+    </message>
+    <message>
+        <source>Receptors</source>
+        <translation>受容体</translation>
+    </message>
+    <message>
+        <source>How many there are across each retina. An even number is raised by one.</source>
+        <translation>各網膜の一辺に並ぶ数。偶数は1つ増やされます。</translation>
+    </message>
+    <message>
+        <source>Half-field</source>
+        <translation>半視野</translation>
+    </message>
+    <message>
+        <source>How far each retina reaches from its eye&apos;s axis.</source>
+        <translation>各網膜が目の軸からどこまで届くか。</translation>
+    </message>
+    <message>
+        <source>Splay</source>
+        <translation>開き</translation>
+    </message>
+    <message>
+        <source>How far to its own side each eye points at rest. 0 is straight ahead.</source>
+        <translation>静止時に各目が外側を向く角度。0 は正面です。</translation>
+    </message>
+    <message>
+        <source>Colour tolerance</source>
+        <translation>色の許容差</translation>
+    </message>
+    <message>
+        <source>How far a colour may be from one that it looks for. Black and white are 1 apart.</source>
+        <translation>探している色からどれだけ違ってよいか。黒と白の差が 1 です。</translation>
+    </message>
+    <message>
+        <source>Least contrast</source>
+        <translation>最小コントラスト</translation>
+    </message>
+    <message>
+        <source>How far an inhabitant&apos;s colour must be from its background, to be seen.</source>
+        <translation>住人が見えるために必要な、背景との色の差。</translation>
+    </message>
+    <message>
+        <source>The colours of a thing that it goes after, if it has no drives.</source>
+        <translation>欲求がない場合に追いかけるものの色。</translation>
+    </message>
+    <message>
+        <source>Target size</source>
+        <translation>目標の大きさ</translation>
+    </message>
+    <message>
+        <source>How large that thing is. A patch five times as wide is background.</source>
+        <translation>そのものの大きさ。幅が5倍の領域は背景とみなされます。</translation>
+    </message>
+    <message>
+        <source>predators</source>
+        <translation>捕食者</translation>
+    </message>
+    <message>
+        <source>prey</source>
+        <translation>獲物</translation>
+    </message>
+    <message>
+        <source>its own kind</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>the colours that it follows</source>
+        <translation>追いかける色</translation>
+    </message>
+    <message>
+        <source>It looks for nothing in particular.</source>
+        <translation>特に何も探していません。</translation>
+    </message>
+    <message>
+        <source>It looks for {}.</source>
+        <translation>{}を探しています。</translation>
+    </message>
+    <message>
+        <source>Its eyes hold a target {:.1f} m away, {:.0f}° to the side and {:+.0f}° up.</source>
+        <translation>目は {:.1f} m 先、横に {:.0f}°、上に {:+.0f}° の目標を捉えています。</translation>
+    </message>
+    <message>
+        <source>Its eyes jump to something that they have glimpsed.</source>
+        <translation>目はちらりと見えたものへ跳びます。</translation>
+    </message>
+    <message>
+        <source>No receptor has such a colour.</source>
+        <translation>その色を受けている受容体はありません。</translation>
+    </message>
+    <message>
+        <source>All that has such a colour is too large, and counts as background.</source>
+        <translation>その色のものはどれも大きすぎるため、背景とみなされます。</translation>
+    </message>
+    <message>
+        <source>It finds such colours, and holds no target.</source>
+        <translation>その色は見つかっていますが、目標は捉えていません。</translation>
+    </message>
+    <message>
+        <source>{} is hidden behind {}.</source>
+        <translation>{} は {} の後ろに隠れています。</translation>
+    </message>
+    <message>
+        <source>{} is {:.0f}° off the axis of the nearer eye, whose half-field is {:g}°.</source>
+        <translation>{} は近いほうの目の軸から {:.0f}° 外れており、半視野は {:g}° です。</translation>
+    </message>
+    <message>
+        <source>{} falls between its receptors, which are {:.0f}° apart there.</source>
+        <translation>{} は受容体の間に入っています。そこでの間隔は {:.0f}° です。</translation>
+    </message>
+    <message>
+        <source>Its search for {} passes them over: they are part of a patch of that colour {:.1f} m wide, which counts as background.</source>
+        <translation>{}の探索は相手を見過ごします。相手は幅 {:.1f} m の同じ色の領域の一部で、背景とみなされます。</translation>
+    </message>
+    <message>
+        <source>Its search for {} finds them.</source>
+        <translation>{}の探索は相手を見つけています。</translation>
+    </message>
+    <message>
+        <source>It is not attending to {} just now.</source>
+        <translation>今は{}に注意を向けていません。</translation>
+    </message>
+    <message>
+        <source>Their colour reaches it as {}, which is {:.2f} from the nearest that it knows; its tolerance is {:g}.</source>
+        <translation>相手の色は {} として届き、知っている最も近い色との差は {:.2f} です。許容差は {:g} です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} falls on {0} receptor.</source>
+        <comment>{1} falls on {0} receptors.</comment>
+        <translation>
+            <numerusform>{1} は {0} 個の受容体に映っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against {} their contrast is {:.2f}, and it needs {:g}.</source>
+        <translation>{} に対する相手のコントラストは {:.2f} で、必要なのは {:g} です。</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>周波数</translation>
+    </message>
+    <message>
+        <source>Tail beats a second, at full effort.</source>
+        <translation>全力時の毎秒の尾の振り数。</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>How far the front, middle and rear muscles contract in a stroke.</source>
+        <translation>ひと振りで前部、中部、後部の筋肉が収縮する量。</translation>
+    </message>
+    <message>
+        <source>Phase lags</source>
+        <translation>位相の遅れ</translation>
+    </message>
+    <message>
+        <source>How far the middle muscles lag behind the front ones, and the rear behind the middle.</source>
+        <translation>中部の筋肉が前部より、後部が中部よりどれだけ遅れるか。</translation>
+    </message>
+    <message>
+        <source>Speed reached</source>
+        <translation>到達速度</translation>
+    </message>
+    <message>
+        <source>Body lengths a second at full effort, as measured in learning.</source>
+        <translation>学習で測定した、全力時の毎秒の体長数。</translation>
+    </message>
+    <message>
+        <source>Bends</source>
+        <translation>曲げ</translation>
+    </message>
+    <message>
+        <source>How far the front, middle and rear muscles contract in a full turn.</source>
+        <translation>最大の旋回で前部、中部、後部の筋肉が収縮する量。</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>ゲイン</translation>
+    </message>
+    <message>
+        <source>The share of a full turn for each radian that it is off course.</source>
+        <translation>進路のずれ1ラジアンあたりの、最大旋回に対する割合。</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>How far ahead it allows for the turn under way.</source>
+        <translation>進行中の旋回をどれだけ先まで見込むか。</translation>
+    </message>
+    <message>
+        <source>Stroke kept</source>
+        <translation>残す振り</translation>
+    </message>
+    <message>
+        <source>The share of its stroke that it keeps in a full turn.</source>
+        <translation>最大の旋回中にも保つ尾の振りの割合。</translation>
+    </message>
+    <message>
+        <source>Body width</source>
+        <translation>体幅</translation>
+    </message>
+    <message>
+        <source>From side to side, as a share of its length.</source>
+        <translation>体長に対する左右の幅の割合。</translation>
+    </message>
+    <message>
+        <source>Body depth</source>
+        <translation>体高</translation>
+    </message>
+    <message>
+        <source>From back to belly, as a share of its length.</source>
+        <translation>体長に対する背から腹までの割合。</translation>
+    </message>
+    <message>
+        <source>Tail fin</source>
+        <translation>尾びれ</translation>
+    </message>
+    <message>
+        <source>The height of the tail fin, as a share of its length.</source>
+        <translation>体長に対する尾びれの高さの割合。</translation>
+    </message>
+    <message>
+        <source>Pectoral fins</source>
+        <translation>胸びれ</translation>
+    </message>
+    <message>
+        <source>Their area, as a share of its length squared. They pitch and brake it.</source>
+        <translation>体長の2乗に対する面積の割合。体を上下に傾け、減速させます。</translation>
+    </message>
+    <message>
+        <source>A softer body gives way more to the water.</source>
+        <translation>柔らかい体ほど水に押されてたわみます。</translation>
+    </message>
+    <message>
+        <source>Contraction</source>
+        <translation>収縮率</translation>
+    </message>
+    <message>
+        <source>The share of its length by which a muscle can shorten. 0 is slack.</source>
+        <translation>筋肉が縮められる長さの割合。0 では弛緩したままです。</translation>
+    </message>
+    <message>
+        <source>Picks its first random stroke, and the trials of learning.</source>
+        <translation>最初のランダムな泳ぎ方と学習の試行を決めます。</translation>
+    </message>
+    <message>
+        <source>Swim controller</source>
+        <translation>遊泳制御器</translation>
+    </message>
+    <message>
+        <source>Learning sets it. With none, the fish has its first random stroke.</source>
+        <translation>学習で設定されます。ない場合は最初のランダムな泳ぎ方になります。</translation>
+    </message>
+    <message>
+        <source>Turn controller</source>
+        <translation>旋回制御器</translation>
+    </message>
+    <message>
+        <source>Learning sets it. With none, the fish turns as chance has it.</source>
+        <translation>学習で設定されます。ない場合の曲がり方は偶然任せです。</translation>
+    </message>
+    <message>
+        <source>its muscles are slack, so it cannot learn; raise its contraction</source>
+        <translation>筋肉が弛緩しているため学習できません。収縮率を上げてください</translation>
+    </message>
+    <message>
+        <source>learning was stopped</source>
+        <translation>学習は停止されました</translation>
+    </message>
+    <message>
+        <source>Swimming muscles</source>
+        <translation>遊泳筋</translation>
+    </message>
+    <message>
+        <source>A body of masses and springs, which moves only because water pushes back on it.</source>
+        <translation>質点とばねでできた体で、水に押し返されることだけで進みます。</translation>
+    </message>
+    <message>
+        <source>Retinas</source>
+        <translation>網膜</translation>
+    </message>
+    <message>
+        <source>Two eyes that turn, and find things by their colours.</source>
+        <translation>向きを変え、色でものを見つける2つの目。</translation>
+    </message>
+    <message>
+        <source>Hunger, fear and the urge to mate choose what it does.</source>
+        <translation>空腹、恐怖、繁殖欲が行動を決めます。</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>水族館</translation>
+    </message>
+    <message>
+        <source>Fish that swim by muscle and see with their own eyes. Select one in play, and open the Fish panel.</source>
+        <translation>筋肉で泳ぎ、自分の目で見る魚。プレイ中に1匹を選択し、魚パネルを開いてください。</translation>
+    </message>
 </context>
 </TS>
