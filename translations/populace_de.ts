@@ -12949,8 +12949,8 @@
         <translation>Fische</translation>
     </message>
     <message>
-        <source>no species or agent called {} has a motor system</source>
-        <translation>keine Art und kein Agent namens {} hat einen Bewegungsapparat</translation>
+        <source>no species or inhabitant called {} has a motor system</source>
+        <translation>keine Art und kein Bewohner namens {} hat einen Bewegungsapparat</translation>
     </message>
     <message>
         <source>nothing in this world has a motor system; give a swimming species &apos;motor: {kind: muscles}&apos;</source>

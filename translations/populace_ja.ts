@@ -12932,8 +12932,8 @@
         <translation>魚</translation>
     </message>
     <message>
-        <source>no species or agent called {} has a motor system</source>
-        <translation>運動系を持つ {} という種族やエージェントはありません</translation>
+        <source>no species or inhabitant called {} has a motor system</source>
+        <translation>運動系を持つ {} という種族や住人はありません</translation>
     </message>
     <message>
         <source>nothing in this world has a motor system; give a swimming species &apos;motor: {kind: muscles}&apos;</source>

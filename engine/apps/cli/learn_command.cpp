@@ -20,7 +20,8 @@ Result<std::vector<MotorOwner>> learnersIn(const World& world, std::span<const s
         const auto handle = world.handleOf(id);
         const auto owner = handle ? motorOwnerOf(world, *handle) : std::nullopt;
         if (!owner) {
-            return error(say("no species or agent called {} has a motor system", inQuotes(id)));
+            return error(
+                say("no species or inhabitant called {} has a motor system", inQuotes(id)));
         }
         owners.push_back(*owner);
     }

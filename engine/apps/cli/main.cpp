@@ -203,8 +203,9 @@ void addLearnCommand(CLI::App& app, int& status) {
         addCommand(app, "learn", "Learn the motor controllers of fish, and save them in the world",
                    learn, status);
     addWorld(*learning, *options);
-    learning->add_option("--only", options->ids,
-                         "The species or agents to teach; by default all that set a motor system");
+    learning->add_option(
+        "--only", options->ids,
+        "The species or inhabitants to teach; by default all that set a motor system");
 }
 
 void addExportCommands(CLI::App& app, int& status) {

@@ -93,7 +93,7 @@ private Q_SLOTS:
         };
         scratch.write("world.yaml", "populace: 1\n" + swimmer("{kind: muscles, tail: 0.2}"));
         VERIFY_HOLDS(call({"learn", ".", "--only", "lake"}).errors,
-                     "no species or agent called 'lake'");
+                     "no species or inhabitant called 'lake'");
         VERIFY_HOLDS(call({"learn", "."}).out, "fish: from ");
         VERIFY_HOLDS(test::contents(scratch.path("world.yaml")), "tail: 0.2, swim: {frequency: ");
         QCOMPARE(call({"check", "."}).errors, "");
