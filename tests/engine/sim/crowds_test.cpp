@@ -41,7 +41,7 @@ private Q_SLOTS:
         sortCrowd(crowd, state);
         fillCrowdColumns(crowd, state);
         constexpr float ownWish = 9;           // It keeps this only if it senses no mate.
-        for (; state.tick < 4; ++state.tick) { // By then every strip has had its turn.
+        for (; state.tick < 4; ++state.tick) { // By then everyone has had a turn.
             gatherWishes(crowd, state, Intents(state.size(), {{ownWish, 0, 0}}), {0, crowd.size()});
             forEachStrip(crowd, [&](std::uint32_t strip) { populace::flock(crowd, state, strip); });
         }

@@ -18,9 +18,13 @@ constexpr float fullCohesionAt = 4;
 // At a weight of 1, as shares of the top speed.
 constexpr float cohesionStrength = 0.35F;
 constexpr float separationStrength = 0.5F;
-/// A flock changes slowly, and summing over it is the costliest part of a tick.
+/// Summing over a flock is the costliest part of a tick, so one that only leans toward its flock
+/// does that only this often. Above this share, old sums make a flock visibly less orderly.
+constexpr float lightShare = 0.25F;
 constexpr Tick refreshEvery = 4;
-/// One who crosses into another strip may miss a turn.
+/// Bands of the ground take turns. Turns by id would leave no block without a lane that is due.
+constexpr float bandDepth = 20;
+/// One who crosses into another band may miss a turn.
 constexpr Tick keptFor = 3 * refreshEvery;
 
 /// Sums over the mates that each lane senses.
@@ -196,6 +200,14 @@ HWY_INLINE Records<Flock> weightsOf(const Crowd& crowd, const State& state, cons
     return {&state.socialProfiles.front().flock, indicesIn(profiles), sizeof(SocialProfile)};
 }
 
+HWY_INLINE Mask isDue(const Crowd& crowd, const Block& block, Tick tick) {
+    static_assert(std::has_single_bit(unsigned{refreshEvery}));
+    constexpr float beyondAnyGround = 1e4F; // Keeps the band positive, so that it is rounded down.
+    const Ints band =
+        hn::ConvertTo(ints, block.load(crowd.z) * all(1 / bandDepth) + all(beyondAnyGround));
+    return equal(hn::And(band + all(tick), all(refreshEvery - 1)), all(0));
+}
+
 /// Only the lanes that flock are written, since the others' sums depend on the block's width.
 HWY_INLINE void keepSteering(const Crowd& crowd, State& state, const Block& block, Mask flocking,
                              Mask accompanied, Vec3Lanes velocity) {
@@ -220,7 +232,9 @@ HWY_NOINLINE void refreshSteering(const Crowd& crowd, State& state, SlotRange st
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         Records weights = weightsOf(crowd, state, block);
-        const Mask flocking = shareOf(crowd, block, weights) > all(0.F);
+        const Floats share = shareOf(crowd, block, weights);
+        const Mask flocking = either(share > all(lightShare),
+                                     both(share > all(0.F), isDue(crowd, block, state.tick)));
         if (!any(flocking)) {
             continue;
         }
@@ -250,10 +264,8 @@ HWY_NOINLINE void refreshSteering(const Crowd& crowd, State& state, SlotRange st
 }
 
 template <class Vector>
-HWY_INLINE void flockAs(Crowd& crowd, State& state, SlotRange strip, bool refreshes) {
-    if (refreshes) {
-        refreshSteering<Vector>(crowd, state, strip);
-    }
+HWY_INLINE void flockAs(Crowd& crowd, State& state, SlotRange strip) {
+    refreshSteering<Vector>(crowd, state, strip);
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
         const Floats share = shareOf(crowd, block, weightsOf(crowd, state, block));
@@ -271,13 +283,11 @@ HWY_INLINE void flockAs(Crowd& crowd, State& state, SlotRange strip, bool refres
     }
 }
 
-void flockInStrip(Crowd& crowd, State& state, std::uint32_t number) {
-    const SlotRange strip = crowd.grid.strip(number);
-    const bool refreshes = (static_cast<Tick>(number) + state.tick) % refreshEvery == 0;
+void flockInStrip(Crowd& crowd, State& state, SlotRange strip) {
     if (crowd.level) {
-        flockAs<Vec2Lanes>(crowd, state, strip, refreshes);
+        flockAs<Vec2Lanes>(crowd, state, strip);
     } else {
-        flockAs<Vec3Lanes>(crowd, state, strip, refreshes);
+        flockAs<Vec3Lanes>(crowd, state, strip);
     }
 }
 
@@ -292,7 +302,7 @@ HWY_EXPORT(flockInStrip);
 
 void flock(Crowd& crowd, State& state, std::uint32_t strip) {
     if (state.agents > 0) {
-        HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, state, strip);
+        HWY_DYNAMIC_DISPATCH(flockInStrip)(crowd, state, crowd.grid.strip(strip));
     }
 }
 

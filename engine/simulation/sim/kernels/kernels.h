@@ -31,7 +31,6 @@ void findFeelingCandidates(const Crowd& crowd, const FeelingTargets& targets, st
                            std::vector<IndexPair>& candidates);
 
 /// Flocking: blends each desired velocity with the motion of the flockmates that are seen or heard.
-/// The strips take turns to look at theirs, each in every fourth tick.
 void flock(Crowd& crowd, State& state, std::uint32_t strip);
 
 /// Collision avoidance: finds the velocity nearest to each desired one that keeps clear of barriers
