@@ -272,7 +272,7 @@ private Q_SLOTS:
         editor.click("looks.accessories.revert");
         QVERIFY(pixelsLike(editor.picture(), isGreen) > 300);
         editor.click("looks.parts.add");
-        VERIFY_HOLDS(editor.text(), "- {part: Body, chance: 0.5}");
+        VERIFY_HOLDS(editor.text(), "- {part: Body, chance: 1}");
         VERIFY_HOLDS(editor.text(), "- {model: hat, joint: leftHand}");
     }
 

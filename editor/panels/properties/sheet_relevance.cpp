@@ -5,6 +5,7 @@
 #include "operations/asset_use.h"
 #include "panels/properties/value_editors.h"
 #include "schema/lookup.h"
+#include "world/film_entities.h"
 #include "world/mind.h"
 #include "world/street_entities.h"
 
@@ -126,6 +127,9 @@ bool hasEffect(const Property& property, const EditTarget& editTarget) {
     const auto is = [&](const Property& row) { return &property == &row; };
     if (is(rowOf<&Prop::open>()) || is(rowOf<&Prop::key>())) {
         return isUsedAs(*editTarget.record(), PropUse::Door);
+    }
+    if (is(rowOf<&FilmCamera::position>()) || is(rowOf<&FilmCamera::target>())) {
+        return editTarget.own({keyOf<&FilmCamera::keys>()}) == nullptr;
     }
     if (is(rowOf<&Prop::walkable>())) {
         return valueOfMember<&Prop::solid>(editTarget) == Value(true);
