@@ -77,7 +77,7 @@ void drawCheckBox(QPainter& painter, const QStyleOption& option) {
     painter.drawPolyline(isOff ? QPolygonF()
                          : hasState(option, QStyle::State_On)
                              ? QPolygonF({{-3.2, 0.2}, {-1, 2.6}, {3.2, -2.4}})
-                             : QPolygonF({{-3, 0}, {3, 0}}));
+                             : QPolygonF({QPointF(-3, 0), QPointF(3, 0)}));
     painter.restore();
 }
 

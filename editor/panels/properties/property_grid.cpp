@@ -153,7 +153,7 @@ void PropertyGrid::toggle(std::set<std::string>& sections, const std::string& ke
 }
 
 void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
-    const std::string key = line.sectionKey();
+    const std::string& key = line.sectionKey();
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 3, 2, 0);
     const auto addButton = [&](const QString& name, const QString& text,

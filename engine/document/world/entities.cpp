@@ -241,6 +241,21 @@ const Schema& Wall::schema() {
     return rows;
 }
 
+namespace {
+
+std::vector<Name> shapeNames() {
+    return {{"box", say("Box")}, {"cylinder", say("Cylinder")}, {"cone", say("Cone")},
+            {"ball", say("Ball")}, {"roof", say("Roof")}, {"water", say("Water")},
+            {"house", say("House")}, {"tower", say("Tower")}, {"gate", say("Gate")},
+            {"tree", say("Tree")}, {"stall", say("Market stall")}, {"fountain", say("Fountain")},
+            {"bench", say("Bench")}, {"lamp", say("Street lamp")}, {"stairs", say("Stairs")},
+            {"platform", say("Platform")}, {"grandstand", say("Grandstand")},
+            {"bridge", say("Bridge")}, {"open_house", say("House with rooms")},
+            {"model", say("Model")}, {"part", say("Part of a model")}};
+}
+
+} // namespace
+
 const Schema& Prop::schema() {
     static const std::vector<std::string> sized = {"box", "cylinder", "cone", "ball", "roof",
         "water", "stairs", "platform", "grandstand", "bridge"};
@@ -255,15 +270,7 @@ const Schema& Prop::schema() {
         originalIdRow<&Prop::originalId>(),
         row<&Prop::shape>({.key = "shape", .label = say("Shape"),
             .help = say("A simple shape, a stock prop, or an imported model."),
-            .names = {{"box", say("Box")}, {"cylinder", say("Cylinder")}, {"cone", say("Cone")},
-                      {"ball", say("Ball")}, {"roof", say("Roof")}, {"water", say("Water")},
-                      {"house", say("House")}, {"tower", say("Tower")}, {"gate", say("Gate")},
-                      {"tree", say("Tree")}, {"stall", say("Market stall")},
-                      {"fountain", say("Fountain")}, {"bench", say("Bench")}, {"lamp", say("Street lamp")},
-                      {"stairs", say("Stairs")}, {"platform", say("Platform")},
-                      {"grandstand", say("Grandstand")},
-                      {"bridge", say("Bridge")}, {"open_house", say("House with rooms")},
-                      {"model", say("Model")}, {"part", say("Part of a model")}}}),
+            .names = shapeNames()}),
         row<&Prop::model>({.key = "model", .label = say("Model"),
             .help = say("The imported model to show."),
             .refersTo = {"models"}, .appliesTo = {"model"}}),
