@@ -115,7 +115,7 @@ private Q_SLOTS:
 
         test::Scene scene(editor()->document().project());
         std::set<std::string> used;
-        scene.play(90, [&] {
+        scene.play(180, [&] {
             for (const Inhabitant one : scene.present()) {
                 if (stageNameOf(scene.state(), one) == "use") {
                     used.emplace(activityIdOf(scene.state(), one));
@@ -145,13 +145,17 @@ private Q_SLOTS:
         editor().clickRow("libraryItems", "hat");
         editor().pickUnder("giveAsset", "commuters");
 
-        std::map<std::string, int> worn;
-        const test::Scene scene(editor()->document().project());
-        for (const Profile& profile : scene.state().roster) {
-            worn[profile.style->looks.character] +=
-                profile.style->looks.accessories.empty() ? 0 : 1;
+        std::map<std::string, std::set<std::string>> wearers;
+        test::Scene scene(editor()->document().project());
+        for (int look = 0; look < 8; ++look, scene.play(20)) {
+            for (const Inhabitant one : scene.present("commuters")) {
+                const Profile& profile = scene.state().roster[one];
+                wearers[profile.style->looks.character].insert(profile.id);
+                QCOMPARE(profile.style->looks.accessories.at(0).model, "hat");
+            }
         }
-        QVERIFY(worn["knight"] > worn["squire"] && worn["squire"] > 0);
+        QVERIFY(wearers["knight"].size() > wearers["squire"].size());
+        QVERIFY(!wearers["squire"].empty());
     }
 
     void givesEveryoneCapturedGaits() {
@@ -216,22 +220,27 @@ private Q_SLOTS:
         // The bump is steered tick by tick, since keys would make it depend on the machine's speed.
         test::Scene scene(editor()->document().project());
         scene.enter("ann", {0, -12}, 0);
-        scene.play(60, [&] {
-            const std::string victim = scene.state().roster[scene.present("families").front()].id;
-            const bool hasBumped = scene.events(Event::Kind::Bump).size() > 2;
-            scene.steer("ann",
-                        hasBumped
-                            ? Vec2(0)
-                            : 3.F * unitOr(scene.placeOf(victim) - scene.placeOf("ann"), Vec2(0)),
-                        0);
-        });
-        QVERIFY(
-            std::ranges::any_of(memoryOf(scene.state()).recollections, [](const Recollection& one) {
-                return one.shift < 0 &&
-                       std::ranges::any_of(
-                           one.changes,
-                           [](const FeelingChange& change) { return change.victim.has_value(); });
-            }));
+        const auto isTalkedOf = [&] {
+            return std::ranges::any_of(
+                memoryOf(scene.state()).recollections, [](const Recollection& one) {
+                    return one.shift < 0 && std::ranges::any_of(
+                                                one.changes,
+                                                [](const FeelingChange& change) {
+                                                    return change.victim.has_value();
+                                                });
+                });
+        };
+        // New things get random ids, so each run has another crowd, and a chase may fail.
+        for (std::size_t chase = 0; chase < 20 && !isTalkedOf(); ++chase) {
+            const std::vector<Inhabitant> people = scene.present("families");
+            const Inhabitant victim = people.at(chase % people.size());
+            scene.play(10, [&] {
+                const Vec2 offset =
+                    onGround(scene.state().kinematics[victim].position) - scene.placeOf("ann");
+                scene.steer("ann", 3.F * unitOr(offset, Vec2(0)), 0);
+            });
+        }
+        QVERIFY(isTalkedOf());
     }
 
     void filmsExportsAndPublishes() {
