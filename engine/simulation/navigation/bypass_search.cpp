@@ -52,7 +52,7 @@ private:
     };
 
     float coarseCostAt(std::uint32_t polygon) const {
-        return field_.steps[mesh_.clusterOf(polygon)].cost;
+        return field_.stepFrom(mesh_.clusterOf(polygon)).cost;
     }
 
     void expand(std::uint32_t node) {

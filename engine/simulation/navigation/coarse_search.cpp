@@ -4,19 +4,20 @@
 
 namespace populace {
 
-FlowField flowFieldTo(const NavMesh& mesh, std::uint32_t goalCluster, const TravelRules& rules) {
-    FlowField field{std::vector<FlowField::Step>(mesh.clusters().size())};
+FlowField::FlowField(const NavMesh& mesh, std::uint32_t goalCluster, const TravelRules& rules,
+                     float horizon)
+    : stepIndices_(mesh.clusters().size()) {
     const Cluster& goal = mesh.clusters()[goalCluster];
-    field.steps[goalCluster] = {
-        goalCluster, 0,
-        atHeight(onGround(goal.bounds.centre()), mesh.polygon(goal.polygons.front()).corners[0].y)};
+    setStep(goalCluster, {goalCluster, 0,
+                          atHeight(onGround(goal.bounds.centre()),
+                                   mesh.polygon(goal.polygons.front()).corners[0].y)});
     using Entry = std::pair<float, std::uint32_t>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     open.emplace(0, goalCluster);
     while (!open.empty()) {
         const auto [cost, index] = open.top();
         open.pop();
-        const FlowField::Step here = field.steps[index];
+        const Step here = stepFrom(index);
         if (cost > here.cost) {
             continue;
         }
@@ -34,13 +35,25 @@ FlowField flowFieldTo(const NavMesh& mesh, std::uint32_t goalCluster, const Trav
             constexpr float perCluster = 0.01F; // Of ways that cost alike, the plainest is taken.
             const float through = cost + perCluster + portal.linkCost +
                                   rules.costOf(entry, here.exit, cluster.costClass);
-            if (through < field.steps[other].cost) {
-                field.steps[other] = {index, through, isLink ? portal.right : entry};
+            if (through >= stepFrom(other).cost) {
+                continue;
+            }
+            if (through > horizon) {
+                complete_ = false;
+            } else {
+                setStep(other, {index, through, isLink ? portal.right : entry});
                 open.emplace(through, other);
             }
         }
     }
-    return field;
+}
+
+void FlowField::setStep(std::uint32_t cluster, const Step& step) {
+    if (stepIndices_[cluster] == 0) {
+        stepIndices_[cluster] = static_cast<std::uint32_t>(steps_.size());
+        steps_.emplace_back();
+    }
+    steps_[stepIndices_[cluster]] = step;
 }
 
 } // namespace populace

@@ -17,8 +17,10 @@ struct TravelRules {
     }
 };
 
-/// For every cluster, the first step of its way to one goal. All who share the goal share this.
-struct FlowField {
+/// For each cluster within some cost of one goal, the first step of its way there. All who share
+/// the goal share this.
+class FlowField {
+public:
     static constexpr float unreachable = std::numeric_limits<float>::max();
 
     struct Step {
@@ -27,10 +29,25 @@ struct FlowField {
         Vec3 exit{0};
     };
 
-    std::vector<Step> steps;
-};
+    /// Dijkstra's search over the coarse graph, outward from the goal, up to a cost of `horizon`.
+    FlowField(const NavMesh& mesh, std::uint32_t goalCluster, const TravelRules& rules,
+              float horizon);
 
-/// Dijkstra's search over the coarse graph, outward from the goal.
-FlowField flowFieldTo(const NavMesh& mesh, std::uint32_t goalCluster, const TravelRules& rules);
+    /// Beyond the horizon, its cost is `unreachable`.
+    const Step& stepFrom(std::uint32_t cluster) const { return steps_[stepIndices_[cluster]]; }
+    /// The horizon left out no cluster that has a way to the goal.
+    bool isComplete() const { return complete_; }
+    std::size_t clustersReached() const { return steps_.size() - 1; }
+    std::size_t bytes() const {
+        return std::span(steps_).size_bytes() + std::span(stepIndices_).size_bytes();
+    }
+
+private:
+    void setStep(std::uint32_t cluster, const Step& step);
+
+    std::vector<Step> steps_{1}; ///< The first is shared by the clusters that were not reached.
+    std::vector<std::uint32_t> stepIndices_;
+    bool complete_ = true;
+};
 
 } // namespace populace

@@ -22,7 +22,7 @@ struct Aim {
 /// A detour, such as to the stairs, is searched along the coarse path. Anything else is searched
 /// toward the goal itself, which gives straighter paths.
 Aim aimFrom(const FlowField& field, std::uint32_t cluster, const Vec3& goal, bool detours) {
-    const FlowField::Step& step = field.steps[cluster];
+    const FlowField::Step& step = field.stepFrom(cluster);
     return detours && step.next != cluster ? Aim{step.exit, step.cost} : Aim{goal};
 }
 
@@ -45,7 +45,7 @@ const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, cons
     markNearClusters(mesh, field, mesh.clusterOf(start.polygon));
     // The coarse cost is too high by up to a tile or two even where the way is straight.
     detours_ =
-        field.steps[mesh.clusterOf(start.polygon)].cost >
+        field.stepFrom(mesh.clusterOf(start.polygon)).cost >
         heuristicWeight * rules.costs->cheapest * glm::length(onGround(goal.point - start.point)) +
             2 * navTileSize;
     nodesByPolygon_.resize(std::max(nodesByPolygon_.size(), mesh.polygonCount()));
@@ -53,10 +53,10 @@ const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, cons
     nodesByPolygon_[start.polygon] = 0;
     open_ = {{0.F, 0U}};
     std::uint32_t node = 0;
-    const float wholeCost = field.steps[mesh.clusterOf(start.polygon)].cost;
+    const float wholeCost = field.stepFrom(mesh.clusterOf(start.polygon)).cost;
     const auto isFarEnough = [&](const SearchNode& at) {
         return firstPart && detours_ && at.polygon != goal.polygon &&
-               field.steps[mesh.clusterOf(at.polygon)].cost < wholeCost - searchedAhead &&
+               field.stepFrom(mesh.clusterOf(at.polygon)).cost < wholeCost - searchedAhead &&
                lengthSquared(at.entry - start.point) > square(searchedAhead / 2);
     };
     while (!open_.empty()) {
@@ -88,12 +88,12 @@ void CorridorSearch::markNearClusters(const NavMesh& mesh, const FlowField& fiel
     nearClusters_.clear();
     isNear_.resize(std::max(isNear_.size(), mesh.clusters().size()));
     const auto mark = [&](std::uint32_t cluster) {
-        if (!isNear_[cluster] && field.steps[cluster].cost != FlowField::unreachable) {
+        if (!isNear_[cluster] && field.stepFrom(cluster).cost != FlowField::unreachable) {
             isNear_[cluster] = true;
             nearClusters_.push_back(cluster);
         }
     };
-    for (std::uint32_t cluster = start; !isNear_[cluster]; cluster = field.steps[cluster].next) {
+    for (std::uint32_t cluster = start; !isNear_[cluster]; cluster = field.stepFrom(cluster).next) {
         mark(cluster);
     }
     std::size_t next = 0;

@@ -103,6 +103,7 @@ private:
 
     rcHeightfield solid_;
     rcCompactHeightfield& compact_;
+    bool flat_ = false; ///< Its only floor is the flat ground, so it has no ledge and no step.
 };
 
 void FloorVoxels::forEachCellIn(const Area& area, const auto& visit) const {
@@ -141,7 +142,9 @@ bool FloorVoxels::build(rcContext& context, const TileInput& input) {
     if (!rcBuildCompactHeightfield(&context, headroom, climb, solid_, compact_)) {
         return false;
     }
-    keepFromLedges(input.size);
+    if (!flat_) {
+        keepFromLedges(input.size);
+    }
     keepFromBarriers(input);
     markAreas(input);
     return true;
@@ -149,6 +152,7 @@ bool FloorVoxels::build(rcContext& context, const TileInput& input) {
 
 bool FloorVoxels::rasterize(rcContext& context, const TileInput& input) {
     const FloorTriangles triangles = floorTrianglesOf(input);
+    flat_ = triangles.areas.empty() && input.meshes.empty();
     const Area area = input.area.widened(navBorderCells * navCellSize);
     const float cellHeight =
         std::max(finestCellHeight,
@@ -218,6 +222,9 @@ std::optional<std::uint32_t> FloorVoxels::neighbourOf(glm::ivec2 cell, std::uint
 /// The voxels on top of each such step, two deep.
 std::vector<std::uint32_t> FloorVoxels::brinksOfHighSteps() const {
     std::vector<std::uint32_t> brinks;
+    if (flat_) {
+        return brinks;
+    }
     forEachCellIn(
         wholeArea(), [&](glm::ivec2 cell, Vec2 /*centre*/, std::uint32_t first, std::uint32_t end) {
             for (std::uint32_t i = first; i < end; ++i) {

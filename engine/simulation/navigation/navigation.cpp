@@ -149,13 +149,16 @@ public:
             return path;
         }
         NavPoint end = mesh_.nearest(goal, reach);
-        auto field = end ? fieldTo(end, rules, path) : nullptr;
-        if (!end || field->steps[mesh_.clusterOf(start.polygon)].cost == FlowField::unreachable) {
+        // The way round standing bodies may be by another door.
+        const float detour = (request.avoided != nullptr ? 5.F : 3.F) * navTileSize;
+        auto field = end ? fieldBetween(start, end, detour, rules, path) : nullptr;
+        if (!end ||
+            field->stepFrom(mesh_.clusterOf(start.polygon)).cost == FlowField::unreachable) {
             const std::vector<bool> reached =
                 mesh_.reachableFrom(mesh_.clusterOf(start.polygon), rules.takesLinks);
             end = mesh_.nearest(goal, Scenery::anyHeight.to, &reached);
             end = end ? end : start;
-            field = fieldTo(end, rules, path);
+            field = fieldBetween(start, end, detour, rules, path);
             path.work += reached.size() / 4;
         }
         path.reachesGoal = glm::length(onGround(end.point - goal)) < body.radius + navCellSize &&
@@ -190,26 +193,57 @@ public:
     }
 
 private:
+    /// A field that reaches `detour` beyond the start, so that a short trip costs no more in a
+    /// large world. Each horizon is twice the last, so that many trips can share each field.
+    std::shared_ptr<const FlowField> fieldBetween(const NavPoint& start, const NavPoint& goal,
+                                                  float detour, const TravelRules& rules,
+                                                  PathResult& path) const {
+        constexpr float nearestHorizon = 10 * navTileSize;
+        const float leastCost =
+            rules.costs->cheapest * glm::length(onGround(goal.point - start.point));
+        for (float horizon = nearestHorizon;; horizon *= 2) {
+            if (leastCost + detour > horizon) {
+                continue;
+            }
+            auto field = fieldTo(goal, rules, horizon, path);
+            const float found = field->stepFrom(mesh_.clusterOf(start.polygon)).cost;
+            if (field->isComplete() || found <= horizon - detour) {
+                return field;
+            }
+        }
+    }
+
     std::shared_ptr<const FlowField> fieldTo(const NavPoint& goal, const TravelRules& rules,
-                                             PathResult& path) const {
-        constexpr std::size_t maxCachedSteps = 2'000'000; // 40 MB.
+                                             float horizon, PathResult& path) const {
         const std::uint32_t cluster = mesh_.clusterOf(goal.polygon);
-        Random key = Random(cluster)[mesh_.polygonCount()][rules.takesLinks ? 1U : 0U];
+        Random key = Random(cluster)[mesh_.polygonCount()][rules.takesLinks ? 1U : 0U]
+                                    [std::bit_cast<std::uint32_t>(horizon)];
         for (std::size_t i = 0; i < maxCostClasses && !rules.costs->uniform; ++i) {
             key = key[std::bit_cast<std::uint32_t>(rules.costs->perMetre.at(i))];
         }
-        path.sharedSearches.push_back({key.bits(), mesh_.clusters().size()});
-        std::unique_lock lock(mutex_);
-        if (const auto known = fields_.find(key.bits()); known != fields_.end()) {
-            return known->second;
+        auto field = cachedField(key.bits());
+        if (!field) {
+            field = std::make_shared<const FlowField>(mesh_, cluster, rules, horizon);
+            cacheField(key.bits(), field);
         }
-        lock.unlock();
-        auto field = std::make_shared<const FlowField>(flowFieldTo(mesh_, cluster, rules));
-        lock.lock();
-        if (fields_.size() * mesh_.clusters().size() > maxCachedSteps) {
+        path.sharedSearches.push_back({key.bits(), field->clustersReached()});
+        return field;
+    }
+
+    std::shared_ptr<const FlowField> cachedField(std::uint64_t key) const {
+        const std::scoped_lock lock(mutex_);
+        const auto known = fields_.find(key);
+        return known != fields_.end() ? known->second : nullptr;
+    }
+
+    void cacheField(std::uint64_t key, const std::shared_ptr<const FlowField>& field) const {
+        constexpr std::size_t maxBytes = 64 << 20;
+        const std::scoped_lock lock(mutex_);
+        if (cachedBytes_ > maxBytes) {
             fields_.clear();
+            cachedBytes_ = 0;
         }
-        return fields_[key.bits()] = std::move(field);
+        cachedBytes_ += fields_.emplace(key, field).second ? field->bytes() : 0;
     }
 
     std::shared_ptr<const Scenery> scenery_;
@@ -218,6 +252,7 @@ private:
     NavMesh mesh_;
     mutable std::mutex mutex_;
     mutable std::unordered_map<std::uint64_t, std::shared_ptr<const FlowField>> fields_;
+    mutable std::size_t cachedBytes_ = 0;
 };
 
 struct Navigation::BackgroundJob {

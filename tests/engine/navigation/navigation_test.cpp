@@ -105,8 +105,23 @@ private Q_SLOTS:
         const auto searchFor = [&](const Vec3& from, const Vec3& goal) {
             return navigation.findPath({walker.at(from), goal}).sharedSearches.at(0).key;
         };
-        QCOMPARE(searchFor({0, 0, 0}, {1, 0, 60}), searchFor({-60, 0, -70}, {1.5F, 0, 60}));
+        QCOMPARE(searchFor({0, 0, 0}, {1, 0, 60}), searchFor({-40, 0, -10}, {1.5F, 0, 60}));
         QVERIFY(searchFor({0, 0, 0}, {1, 0, 60}) != searchFor({0, 0, 0}, {1, 0, -60}));
+    }
+
+    void aShortTripCostsNoMoreOnALargerGround() {
+        const auto searchedOn = [&](int side) {
+            std::string world = fmt::format("ground: {{size: [{0}, {0}]}}\nwalls:\n", side);
+            for (int x = -side / 2 + 10; x < side / 2; x += 40) {
+                world += fmt::format("- {{id: w{0}, from: [{0}, -5], to: [{0}, 5]}}\n", x);
+            }
+            Navigation navigation;
+            navigation.prepare(sceneryOf(test::projectOf(world)), sizeClassOf(walker));
+            const PathResult path = navigation.findPath({walker.at({-25, 0, 0}), {25, 0, 0}});
+            return path.reachesGoal ? path.sharedSearches.back().work : 0;
+        };
+        QVERIFY(searchedOn(400) > 0);
+        QVERIFY(searchedOn(2000) < 2 * searchedOn(400));
     }
 
     void aCancelledBuildIsDoneAgain() {
