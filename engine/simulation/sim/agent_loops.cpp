@@ -40,11 +40,19 @@ void forEachAgentRun(const State& state, const std::function<void(SlotRange)>& w
 void parallelForAgentRuns(const State& state, const std::function<void(SlotRange)>& work) {
     constexpr std::uint32_t grain = 2048;
     parallelForRanges(state.residents(), grain, work);
+    // Small pools are shared out whole, and large ones in pieces.
+    std::vector<SlotRange> pieces;
+    std::uint32_t slots = 0;
     forEachUsedRange(state, [&](SlotRange used) {
-        parallelForRanges(used.end - used.begin, grain, [&](SlotRange run) {
-            splitAtFreeSlots(state, {used.begin + run.begin, used.begin + run.end}, work);
-        });
+        slots += used.end - used.begin;
+        for (Inhabitant begin = used.begin; begin < used.end; begin += grain) {
+            pieces.push_back({begin, std::min(begin + grain, used.end)});
+        }
     });
+    const auto count = static_cast<std::uint32_t>(pieces.size());
+    parallelFor(
+        count, [&](std::uint32_t i) { splitAtFreeSlots(state, pieces[i], work); },
+        std::max(count / (1 + slots / grain), 1U));
 }
 
 } // namespace populace

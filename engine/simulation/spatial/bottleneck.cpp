@@ -85,6 +85,7 @@ std::optional<Interval> findBottleneck(const Scenery& scenery, const BodyCylinde
         }
         const bool probesLedges = congestion == Congestion::HeldUp && scenery.hasFloors();
         if (barriers.size() < 2 && !probesLedges) {
+            sample += samplesPerQuery - 1; // None of the samples that these are for can be narrow.
             continue;
         }
         if (probesLedges || std::abs(way.at(way.length()).y - there.position.y) > 0.1F) {

@@ -148,14 +148,17 @@ void Scenery::buildIndex() {
 
 void Scenery::barriersIn(const BoundingBox& box, std::vector<Barrier>& found) const {
     thread_local std::vector<std::uint32_t> indices;
-    barrierIndex_.query({onGround(box.low), onGround(box.high)}, indices);
+    const Area area{onGround(box.low), onGround(box.high)};
+    barrierIndex_.query(area, indices);
+    std::erase_if(indices, [&](std::uint32_t index) {
+        const Barrier& barrier = barriers_[index];
+        return barrier.top < box.low.y || barrier.bottom > box.high.y ||
+               !barrier.area().overlaps(area);
+    });
     std::ranges::sort(indices);
     found.clear();
     for (const std::uint32_t index : indices) {
-        if (const Barrier& barrier = barriers_[index];
-            barrier.top >= box.low.y && barrier.bottom <= box.high.y) {
-            found.push_back(barrier);
-        }
+        found.push_back(barriers_[index]);
     }
     addMeshBarriersIn({&box, 1}, found);
 }

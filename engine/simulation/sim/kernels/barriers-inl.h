@@ -22,14 +22,20 @@ public:
 
     /// Adds a constraint for each of the nearest barriers, and notes the gap to the first.
     HWY_INLINE HalfPlane* limit(const Block& block, const Area& area, HalfPlane* limits) {
-        gather(block, area);
         const Floats range = block.load(crowd_.topSpeed) * all(barrierHorizon);
+        const Floats reach =
+            block.load(crowd_.radius) + hn::Max(range, all(screenReach)) + all(0.01F);
+        gather(block, area, Block::greatest(block.used(), reach));
         std::array<Clearance, maxBarriers> nearest;
         nearest.fill({all(Vec2(0)), all(farAway)});
         screens_.clear();
         Mask nearEdge = none();
         for (const Barrier& barrier : barriers_) {
             const Vec2Lanes offset = offsetFrom(block, barrier);
+            // A sparse block covers much ground, and most of its barriers are near to no lane.
+            if (!any(dot(offset, offset) < square(reach + all(barrier.radius)))) {
+                continue;
+            }
             if (barrier.climbable && !crowd_.level) {
                 nearEdge = either(nearEdge, isEdgeNear(block, barrier, offset));
             }
@@ -97,10 +103,7 @@ private:
         std::uint32_t nearLanes;
     };
 
-    HWY_INLINE void gather(const Block& block, const Area& area) {
-        const Floats gap =
-            hn::Max(block.load(crowd_.topSpeed) * all(barrierHorizon), all(screenReach));
-        const float reach = Block::greatest(block.used(), block.load(crowd_.radius) + gap) + 0.01F;
+    HWY_INLINE void gather(const Block& block, const Area& area, float reach) {
         scenery_.barrierIndex().query(area.widened(reach), indices_);
         if (!crowd_.level) {
             const float lowest = Block::least(block.used(), block.load(crowd_.y));

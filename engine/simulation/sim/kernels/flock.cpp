@@ -20,10 +20,8 @@ constexpr float cohesionStrength = 0.35F;
 constexpr float separationStrength = 0.5F;
 /// Summing over a flock is the costliest part of a tick, so one that only leans toward its flock
 /// does that only this often. Above this share, old sums make a flock visibly less orderly.
-constexpr float lightShare = 0.25F;
+constexpr float lightShare = 0.35F;
 constexpr Tick refreshEvery = 4;
-/// Bands of the ground take turns. Turns by id would leave no block without a lane that is due.
-constexpr float bandDepth = 20;
 /// One who crosses into another band may miss a turn.
 constexpr Tick keptFor = 3 * refreshEvery;
 
@@ -200,14 +198,6 @@ HWY_INLINE Records<Flock> weightsOf(const Crowd& crowd, const State& state, cons
     return {&state.socialProfiles.front().flock, indicesIn(profiles), sizeof(SocialProfile)};
 }
 
-HWY_INLINE Mask isDue(const Crowd& crowd, const Block& block, Tick tick) {
-    static_assert(std::has_single_bit(unsigned{refreshEvery}));
-    constexpr float beyondAnyGround = 1e4F; // Keeps the band positive, so that it is rounded down.
-    const Ints band =
-        hn::ConvertTo(ints, block.load(crowd.z) * all(1 / bandDepth) + all(beyondAnyGround));
-    return equal(hn::And(band + all(tick), all(refreshEvery - 1)), all(0));
-}
-
 /// Only the lanes that flock are written, since the others' sums depend on the block's width.
 HWY_INLINE void keepSteering(const Crowd& crowd, State& state, const Block& block, Mask flocking,
                              Mask accompanied, Vec3Lanes velocity) {
@@ -233,8 +223,9 @@ HWY_NOINLINE void refreshSteering(const Crowd& crowd, State& state, SlotRange st
         const Block block = Block::from(first, strip);
         Records weights = weightsOf(crowd, state, block);
         const Floats share = shareOf(crowd, block, weights);
-        const Mask flocking = either(share > all(lightShare),
-                                     both(share > all(0.F), isDue(crowd, block, state.tick)));
+        const Mask flocking =
+            either(share > all(lightShare),
+                   both(share > all(0.F), block.isDue(crowd, state.tick, refreshEvery)));
         if (!any(flocking)) {
             continue;
         }

@@ -237,6 +237,20 @@ struct Block {
         return both(used(), equal(load(crowd.mode), all(static_cast<std::int32_t>(mode))));
     }
 
+    /// The lanes whose turn it is for something that is done once in `period` ticks. Bands of the
+    /// ground take turns, since turns by id would leave no block without a lane that is due.
+    HWY_INLINE Mask isDue(const Crowd& crowd, Tick tick, Tick period) const {
+        constexpr float bandDepth = 20;
+        constexpr float beyondAnyGround =
+            1e4F; // Keeps the band positive, so that it is rounded down.
+        const Ints turn =
+            hn::ConvertTo(ints, load(crowd.z) * all(1 / bandDepth) + all(beyondAnyGround)) +
+            all(tick % period);
+        const Ints periods = hn::ConvertTo(ints, (hn::ConvertTo(floats, turn) + all(0.5F)) *
+                                                     all(1 / static_cast<float>(period)));
+        return equal(turn, periods * all(period));
+    }
+
     HWY_INLINE void store(Floats value, Crowd::Floats& column) const {
         put(canonicalZero(value), floats, &column[first]);
     }

@@ -11,6 +11,9 @@ HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
 
+/// Those who stand idle listen only this often, which is enough for the shortest sound.
+constexpr Tick idleListensEvery = 3;
+
 /// A block of listeners, and the loudest that each has heard so far.
 struct Listeners {
     Vec3Lanes place;
@@ -46,14 +49,17 @@ HWY_INLINE void hear(Listeners& listeners, const Scenery& scenery, const Vec3& s
     const Vec3Lanes offset = all(source) - listeners.place;
     const Floats distance = length(offset);
     Floats intensity = all(loudness) * (all(1.F) - distance * listeners.fading);
+    Mask louder = both(intensity > listeners.intensity, intensity >= listeners.loud);
+    if (!any(louder)) {
+        return;
+    }
     const Mask ahead = dot(offset.flat, listeners.facing) >= all(0.F);
     const Mask ignored =
         either(both(listeners.fleeing, ahead), equal(listeners.familiar, all(species)));
-    Mask louder = unless(both(intensity > listeners.intensity, distance > all(0.F)), ignored);
-    if (const Mask matters = both(louder, intensity >= listeners.loud);
-        !scenery.isOpenGround() && any(matters)) {
+    louder = unless(both(louder, distance > all(0.F)), ignored);
+    if (!scenery.isOpenGround() && any(louder)) {
         intensity =
-            intensity * transmissionTo(listeners, matters, source + Vec3(0, lift, 0), scenery);
+            intensity * transmissionTo(listeners, louder, source + Vec3(0, lift, 0), scenery);
         louder = both(louder, intensity > listeners.intensity);
     }
     listeners.intensity = pick(louder, intensity, listeners.intensity);
@@ -83,8 +89,9 @@ void listenInStrip(Crowd& crowd, const State& state, std::span<const Emitter* co
         const Block block = Block::from(first, strip);
         const Floats earshot = block.load(crowd.hearing);
         const Mask fleeing = block.inMode(crowd, Mode::Scared);
-        const Mask idle =
-            both(block.inMode(crowd, Mode::Calm), block.load(crowd.speed) < all(standingSpeed));
+        const Mask idle = both(
+            both(block.inMode(crowd, Mode::Calm), block.load(crowd.speed) < all(standingSpeed)),
+            block.isDue(crowd, state.tick, idleListensEvery));
         const Mask listening = both(either(fleeing, idle), earshot > all(0.F));
         if (!any(listening)) {
             block.store(all(0.F), crowd.intensity);

@@ -70,7 +70,7 @@ void slowOnSlope(const Kinematics& body, Crowd& crowd, std::uint32_t slot) {
 void chooseClimb(State& state, Crowd& crowd, std::uint32_t slot) {
     const Inhabitant one = crowd.grid.owners()[slot];
     float& climb = crowd.wishY[slot];
-    if (state.identities[one].travel == Locomotion::Walk) {
+    if (crowd.airborne[slot] == 0) {
         climb = 0;
         slowOnSlope(state.kinematics[one], crowd, slot);
     } else {

@@ -5,8 +5,6 @@
 #include "sim/phases/path_planning.h"
 #include "sim/traffic/bypasses.h"
 
-#include <ranges>
-
 namespace populace {
 namespace {
 
@@ -156,23 +154,18 @@ void followPaths(State& state, Navigation& navigation, Intents& intents,
     }
     const StandingBodies bodies = anyBypasses ? standingBodiesOf(state, intents) : StandingBodies();
     state.paths.resize(state.agents);
-    std::vector<std::uint8_t> wants(state.agents);
-    parallelForAgents(state, [&](Inhabitant agent) {
+    const std::vector<Inhabitant> waiting = selectAgents(state, [&](Inhabitant agent) {
         Path& path = state.paths[agent];
         if (intents[agent].seeks && (!open || bypasses(state.traffic[agent]))) {
             updatePathStatus(state, agent, bodies, intents[agent].goal, path);
         } else {
             path = {};
         }
-        if (path.status == PathStatus::Wanted) {
-            wants[agent] = 1;
-        } else {
+        if (path.status != PathStatus::Wanted) {
             steerAlong(state, agent, intents[agent]);
         }
+        return path.status == PathStatus::Wanted;
     });
-    std::vector<Inhabitant> waiting;
-    std::ranges::copy_if(std::views::iota(0U, state.agents), std::back_inserter(waiting),
-                         [&](Inhabitant agent) { return wants[agent] != 0; });
     planPaths(state, navigation, bodies, waiting, events);
     for (const Inhabitant agent : waiting) {
         steerAlong(state, agent, intents[agent]);

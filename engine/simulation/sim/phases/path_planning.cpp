@@ -135,7 +135,9 @@ void planPaths(State& state, Navigation& navigation, const StandingBodies& bodie
                 path.checked >= planned.currentAt) {
                 continue; // The next mesh may have a way.
             }
-            if (!found.reachesGoal && !path.unreachable) {
+            // A bird that cannot come down here will soon try elsewhere.
+            if (!found.reachesGoal && !path.unreachable &&
+                state.landingStageOf(batch[i]) == Landing::Stage::Flying) {
                 events.push_back({.kind = Event::Kind::NoPath,
                                   .tick = state.tick + 1,
                                   .subject = batch[i],

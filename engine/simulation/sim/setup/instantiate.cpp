@@ -47,7 +47,6 @@ public:
         Identity& identity = state_.identities[index];
         if (const auto species = speciesNamed(agent.species)) {
             identity.species = static_cast<std::int32_t>(*species);
-            identity.tags = speciesTag(*species);
         }
         assignSocialProfile(identity, agent);
         assignRoutine(index, agent);
@@ -56,22 +55,7 @@ public:
 
     void finish() {
         spreadSharedRoutes(state_, routeWidths_);
-        for (const SocialProfile& socialProfile : state_.socialProfiles) {
-            for (const FeelingRule& rule : socialProfile.rules) {
-                if (rule.scope == FeelingRule::Scope::Agent) {
-                    state_.identities[rule.target].tags |= namedTag;
-                }
-            }
-        }
-        std::uint32_t interests = 0;
-        for (const Identity& identity : state_.identities) {
-            interests |= identity.tagMask;
-        }
-        for (Inhabitant agent = 0; agent < state_.size(); ++agent) {
-            if ((state_.identities[agent].tags & interests) != 0) {
-                state_.notableAgents.push_back(agent);
-            }
-        }
+        tagFeelingTargets();
         for (auto& [kind, roleGroup] : roleGroups_) {
             roleGroup.memory.resize(roleGroup.agents.size() * roleGroup.role.memoryBytes);
             state_.roleGroups.push_back(std::move(roleGroup));
@@ -120,6 +104,29 @@ private:
         }
         std::ranges::stable_sort(extended, {}, &std::pair<std::size_t, FeelingRule>::first);
         std::ranges::copy(std::views::values(extended), std::back_inserter(rules));
+    }
+
+    /// Species share tags, so one that nobody has a feeling toward is given none.
+    void tagFeelingTargets() {
+        std::vector<std::uint32_t> speciesTags(state_.species.size());
+        for (const SocialProfile& socialProfile : state_.socialProfiles) {
+            for (const FeelingRule& rule : socialProfile.rules) {
+                if (rule.scope == FeelingRule::Scope::Agent) {
+                    state_.identities[rule.target].tags |= namedTag;
+                } else if (rule.scope == FeelingRule::Scope::Species) {
+                    speciesTags[rule.target] = speciesTag(rule.target);
+                }
+            }
+        }
+        for (Inhabitant agent = 0; agent < state_.size(); ++agent) {
+            Identity& identity = state_.identities[agent];
+            if (identity.species != noSpecies) {
+                identity.tags |= speciesTags[static_cast<std::size_t>(identity.species)];
+            }
+            if (identity.tags != 0) {
+                state_.notableAgents.push_back(agent);
+            }
+        }
     }
 
     void assignSocialProfile(Identity& identity, const Agent& agent) {

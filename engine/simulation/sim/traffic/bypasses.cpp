@@ -4,8 +4,6 @@
 #include "sim/traffic/traffic.h"
 #include "sim/traffic/walkers.h"
 
-#include <atomic>
-
 namespace populace {
 namespace {
 
@@ -49,45 +47,45 @@ bool runsIntoBodies(const State& state, const Intents& intents, const StandingBo
 
 StandingBodies standingBodiesOf(const State& state, const Intents& intents) {
     std::vector<StandingBodies::Obstacle> obstacles;
-    for (Inhabitant one = 0; one < state.size(); ++one) {
+    forEachPresent(state, [&](Inhabitant one) {
         const bool immovable =
-            isImmovable(state, intents, one) && state.isPresent(one) &&
+            isImmovable(state, intents, one) &&
             lengthSquared(state.kinematics[one].velocity) < square(standingSpeed);
         if (immovable || state.traffic[one].inKnot) {
             obstacles.push_back(
                 {state.cylinderOf(one), immovable ? StandingBodies::impassable : knotToll});
         }
-    }
+    });
     return StandingBodies(std::move(obstacles));
 }
 
 void requestBypasses(State& state, const Intents& intents) {
     constexpr std::uint32_t roundsPerLook = 3;
     const StandingBodies bodies = standingBodiesOf(state, intents);
-    std::vector<std::uint8_t> wants(state.agents);
-    parallelForAgents(state, [&](Inhabitant agent) {
+    const auto wantsBypass = [&](Inhabitant agent) {
         Traffic& traffic = state.traffic[agent];
         if (bodies.empty() || !isTravelling(state, intents, agent)) {
             traffic.bypass = Traffic::Bypass::None;
         } else if (isRoundFor(state, agent, roundsPerLook) && state.tick >= traffic.nextBypass &&
                    !traffic.isGathering()) {
-            wants[agent] = runsIntoBodies(state, intents, bodies, agent) ? 1 : 0;
+            if (runsIntoBodies(state, intents, bodies, agent)) {
+                return true;
+            }
             const bool past = agent >= state.paths.size() ||
                               (state.paths[agent].remaining <= 1 && !state.paths[agent].truncated);
-            if (wants[agent] == 0 && (past || traffic.bypass == Traffic::Bypass::Impossible)) {
+            if (past || traffic.bypass == Traffic::Bypass::Impossible) {
                 traffic.bypass = Traffic::Bypass::None;
             }
         }
-    });
-    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
-        if (wants[agent] != 0) {
-            state.paths.resize(state.agents);
-            state.paths[agent].goal = intents[agent].goal;
-            state.paths[agent].status = Path::Status::Wanted;
-            Traffic& traffic = state.traffic[agent];
-            traffic.bypass = Traffic::Bypass::Taken;
-            traffic.nextBypass = state.tick + bypassInterval;
-        }
+        return false;
+    };
+    for (const Inhabitant agent : selectAgents(state, wantsBypass)) {
+        state.paths.resize(state.agents);
+        state.paths[agent].goal = intents[agent].goal;
+        state.paths[agent].status = Path::Status::Wanted;
+        Traffic& traffic = state.traffic[agent];
+        traffic.bypass = Traffic::Bypass::Taken;
+        traffic.nextBypass = state.tick + bypassInterval;
     }
 }
 

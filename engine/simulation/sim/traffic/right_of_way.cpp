@@ -1,5 +1,6 @@
 #include "sim/traffic/right_of_way.h"
 
+#include "sim/agent_loops.h"
 #include "sim/traffic/decisions.h"
 #include "sim/traffic/making_way.h"
 
@@ -31,9 +32,7 @@ public:
             oldest = std::min(oldest, state_.traffic[one].ticket);
             consider(one, false, 0);
         }
-        for (Inhabitant one = 0; one < state_.size(); ++one) {
-            recordDecision(state_, parties_, one);
-        }
+        forEachPresent(state_, [&](Inhabitant one) { recordDecision(state_, parties_, one); });
         for (const auto& [cornered, claimant] : swaps_) {
             giveTurn(claimant, cornered, oldest - 1);
         }
@@ -249,13 +248,13 @@ private:
 void assignRightOfWay(State& state, const Crowd& crowd, const Intents& intents) {
     std::vector<Inhabitant> holders;
     bool anyTold = false;
-    for (Inhabitant one = 0; one < state.size(); ++one) {
+    forEachPresent(state, [&](Inhabitant one) {
         const Traffic& traffic = state.traffic[one];
         anyTold = anyTold || traffic.status != Traffic::Status::Free;
         if (traffic.ticket != Traffic::noTicket) {
             holders.push_back(one);
         }
-    }
+    });
     if (anyTold || !holders.empty()) {
         RightOfWay(state, crowd, intents).run(std::move(holders));
     }

@@ -38,27 +38,27 @@ void trackProgress(State& state, const Intent& intent, Inhabitant one) {
     }
 }
 
-void lookForBottleneck(State& state, const Intents& intents, Inhabitant one) {
-    constexpr std::uint32_t roundsPerLook = 3;
+/// Each walker looks ahead once in this many ticks, and not all in the same one.
+constexpr Tick ticksPerLook = 3 * trafficRoundTicks;
+
+bool needsTickets(const State& state, const Intents& intents, Inhabitant one) {
+    return isTravelling(state, intents, one) && !state.traffic[one].isGathering();
+}
+
+/// Forgets a bottleneck that is no longer ahead. Returns how far along the way it ends.
+float trackBottleneck(Traffic& traffic, const Polyline& way) {
+    const auto [along, distance] = way.project(traffic.exit, longestClaim);
+    traffic.hasBottleneck = along > 0.1F && distance < 1;
+    return traffic.hasBottleneck ? along : 0;
+}
+
+void lookForBottleneck(State& state, Inhabitant one, const Polyline& way) {
     /// It keeps the right of way until it is this far out.
     constexpr float wellOut = 0.9F;
     Traffic& traffic = state.traffic[one];
-    bool due = isRoundFor(state, one, roundsPerLook);
-    if (!traffic.hasBottleneck && !due) {
-        return;
-    }
-    const Polyline way = wayOf(state, intents, one, longestClaim);
-    if (traffic.hasBottleneck) {
-        const auto [along, distance] = way.project(traffic.exit, longestClaim);
-        traffic.hasBottleneck = along > 0.1F && distance < 1;
-        // The far end of a long lane is looked at less often.
-        due =
-            !traffic.hasBottleneck || (along > 6 ? isRoundFor(state, one, 4 * roundsPerLook) : due);
-    }
     const Congestion congestion = isStalled(state, one) ? Congestion::HeldUp : Congestion::None;
     if (const auto narrow =
-            due ? findBottleneck(*state.scenery, state.cylinderOf(one), way, congestion)
-                : std::nullopt) {
+            findBottleneck(*state.scenery, state.cylinderOf(one), way, congestion)) {
         // Its turn at a bottleneck is counted from here, whatever right of way it had before.
         if (!traffic.hasBottleneck && narrow->from > 1 &&
             traffic.status == Traffic::Status::Going) {
@@ -73,15 +73,18 @@ void lookForBottleneck(State& state, const Intents& intents, Inhabitant one) {
 
 void updateTicket(State& state, const Intents& intents, Inhabitant one) {
     Traffic& traffic = state.traffic[one];
-    if (!isTravelling(state, intents, one) || traffic.isGathering()) {
+    if (!needsTickets(state, intents, one)) {
         // One who has gathered short of a bottleneck shows those behind that there is no room.
         traffic.hasBottleneck =
             traffic.hasBottleneck && traffic.status == Traffic::Status::Gathered;
         traffic.ticket = Traffic::noTicket;
         return;
     }
-    if (!state.scenery->isOpenGround()) {
-        lookForBottleneck(state, intents, one);
+    if (traffic.hasBottleneck) {
+        const Polyline way = wayOf(state, intents, one, longestClaim);
+        if (trackBottleneck(traffic, way) == 0) {
+            lookForBottleneck(state, one, way);
+        }
     }
     const bool going = traffic.status == Traffic::Status::Going;
     if (going && state.tick - std::max(traffic.progressed, traffic.since) >= turnTimeout) {
@@ -96,6 +99,28 @@ void updateTicket(State& state, const Intents& intents, Inhabitant one) {
 }
 
 } // namespace
+
+void lookForBottlenecks(State& state, const Intents& intents) {
+    if (state.scenery->isOpenGround()) {
+        return;
+    }
+    constexpr auto stride = static_cast<Inhabitant>(ticksPerLook);
+    const auto first = static_cast<Inhabitant>(state.tick % ticksPerLook);
+    const auto look = [&](std::uint32_t nth) {
+        const Inhabitant one = first + nth * stride;
+        if (!state.isPresent(one) || !needsTickets(state, intents, one)) {
+            return;
+        }
+        const Polyline way = wayOf(state, intents, one, longestClaim);
+        Traffic& traffic = state.traffic[one];
+        // The far end of a long lane is looked at less often.
+        const bool inLongLane = traffic.hasBottleneck && trackBottleneck(traffic, way) > 6;
+        if (!inLongLane || (static_cast<std::uint32_t>(state.tick / ticksPerLook) + nth) % 4 == 0) {
+            lookForBottleneck(state, one, way);
+        }
+    };
+    parallelFor((state.size() + stride - 1 - first) / stride, look, 128);
+}
 
 void updateTickets(State& state, const Intents& intents) {
     const auto update = [&](Inhabitant one) {

@@ -74,6 +74,7 @@ void obey(const State& state, Inhabitant agent, Intent& intent) {
 } // namespace
 
 void directTraffic(State& state, const Crowd& crowd, Intents& intents, std::vector<Event>& events) {
+    lookForBottlenecks(state, intents);
     if (state.tick % trafficRoundTicks == 0) {
         updateTickets(state, intents);
         gatherAtGoals(state, crowd, intents);
