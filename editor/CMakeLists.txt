@@ -1,5 +1,5 @@
 find_package(meshoptimizer REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets 3DCore 3DRender)
 
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS)
@@ -17,7 +17,7 @@ target_link_libraries(populace_help PUBLIC Qt6::Widgets)
 add_dependencies(populace_help translations)
 
 populace_library(scene USES asset LIBRARIES Qt6::OpenGL Qt6::3DCore Qt6::3DRender)
-target_link_libraries(populace_scene PUBLIC Qt6::Gui)
+target_link_libraries(populace_scene PUBLIC Qt6::Gui Qt6::OpenGLWidgets)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scene/shaders/*)
 qt_add_resources(populace_scene shaders PREFIX / FILES ${shaders})
 

@@ -56,19 +56,6 @@ void paintPlate(QPainter& painter, const QRectF& text) {
 
 } // namespace
 
-bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture) {
-    if (picture.isNull()) {
-        painter.fillRect(view, QPalette().window());
-        painter.drawText(view, Qt::AlignCenter,
-                         QObject::tr("The graphics driver returned no image."));
-        return false;
-    }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(view, picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    return true;
-}
-
 void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,
                 const Scenery& scenery, const Settings& settings) {
     for (Inhabitant one = 0; settings.signs && one < display.figures.size(); ++one) {

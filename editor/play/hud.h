@@ -15,10 +15,6 @@ class QString;
 
 namespace populace {
 
-/// Fills the view with the rendered image. If the image is null, it paints an error message and
-/// returns false.
-bool paintRenderedImage(QPainter& painter, const QRect& view, const QImage& picture);
-
 /// Paints a heart over each attracted agent nearby, an exclamation mark over each scared one, and a
 /// caption for what a mind says.
 void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& display,

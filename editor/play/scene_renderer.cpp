@@ -4,6 +4,9 @@
 #include "figures/meshes.h"
 #include "sim/state.h"
 
+#include <QPainter>
+#include <QPalette>
+
 namespace populace {
 
 namespace {
@@ -98,6 +101,17 @@ RenderScene SceneRenderer::buildModelPreview(const std::shared_ptr<const Asset>&
         shown.batches.push_back({mesh, std::vector<Instance>(1)});
     }
     return shown;
+}
+
+bool SceneRenderer::paint(const RenderScene& picture, QPainter& painter, const QRect& place) {
+    if (!(renderer_ ? *renderer_ : renderer_.emplace()).paint(picture, painter, place)) {
+        painter.fillRect(place, QPalette().window());
+        painter.drawText(place, Qt::AlignCenter,
+                         QObject::tr("The graphics driver returned no image."));
+        return false;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    return true;
 }
 
 QImage SceneRenderer::draw(const RenderScene& picture, QSize pixels) {

@@ -34,6 +34,8 @@ public:
     /// A scene of these figures alone, against a clear sky.
     RenderScene buildFigurePreview(const DisplayState& display, const Camera& camera);
     QImage draw(const RenderScene& picture, QSize pixels);
+    /// As `Renderer::paint`, but it says so in that place if there is no picture.
+    bool paint(const RenderScene& picture, QPainter& painter, const QRect& place);
 
 private:
     FigureCache figureCache_;

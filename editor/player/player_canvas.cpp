@@ -2,6 +2,7 @@
 
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "scene/texture_surface.h"
 #include "sim/state.h"
 
 #include <QPainter>
@@ -19,6 +20,7 @@ QString asSentence(QString message) {
 PlayerCanvas::PlayerCanvas(PlayerSession& playerSession, SceneRenderer& sceneRenderer,
                            std::size_t level)
     : playerSession_(playerSession), sceneRenderer_(sceneRenderer), adaptiveQuality_(level) {
+    TextureSurface::coverIfAccelerated(this, [this](QPainter& painter) { paintFrame(painter); });
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&playerSession, &PlayerSession::frameAdvanced, this, qOverload<>(&QWidget::update));
     connect(&playerSession, &PlayerSession::projectChanged, this, [this](bool scenery) {
@@ -97,9 +99,13 @@ QString PlayerCanvas::statusText() const {
 }
 
 void PlayerCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintFrame(painter);
+}
+
+void PlayerCanvas::paintFrame(QPainter& painter) {
     QElapsedTimer drawing;
     drawing.start();
-    QPainter painter(this);
     if (playerSession_.isRunning()) {
         paintWorld(painter);
         adaptiveQuality_.recordFrameTime(static_cast<double>(drawing.nsecsElapsed()) * 1e-9);
@@ -122,13 +128,12 @@ void PlayerCanvas::paintWorld(QPainter& painter) {
     display.selected = cameraMode_ == CameraMode::Spectate || followed_ >= display.figures.size()
                            ? nobody
                            : followed_;
-    const QImage image = sceneRenderer_.draw(
-        sceneRenderer_.buildScene(display, animator_, eye, adaptiveQuality_.quality()),
-        size() * devicePixelRatioF());
+    const RenderScene picture =
+        sceneRenderer_.buildScene(display, animator_, eye, adaptiveQuality_.quality());
     soundscape_.update(display, animator_, sceneRenderer_.retargetCache(),
                        {eye.eye, eye.heading, eye.pitch}, playerSession_.state().emitters,
                        playerSession_.project().assets, playerSession_.scenery());
-    if (!paintRenderedImage(painter, rect(), image)) {
+    if (!sceneRenderer_.paint(picture, painter, rect())) {
         return;
     }
     paintNames(painter, eye, display);

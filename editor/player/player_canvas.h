@@ -43,6 +43,7 @@ protected:
 private:
     /// The inhabitant that the camera follows, or `nobody`.
     Inhabitant cameraTarget() const;
+    void paintFrame(QPainter& painter);
     void paintWorld(QPainter& painter);
     void paintNames(QPainter& painter, const Camera& camera, const DisplayState& display) const;
     QString statusText() const;

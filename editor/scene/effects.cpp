@@ -9,12 +9,14 @@
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QPolygonOffset>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTechniqueFilter>
 
 namespace populace {
 namespace {
@@ -68,6 +70,23 @@ std::string definesFor(Pass pass, Look look) {
                      {"BLEND_PASS", pass == Pass::Translucent}});
 }
 
+/// Passes that do not depend on part of a variant leave that out, and so share their shaders.
+std::string definesFor(const ShaderVariant& variant, Pass pass, Look look) {
+    const bool shades = !isShadowPass(pass) && pass != Pass::Depth && pass != Pass::Sky &&
+                        pass != Pass::Outline && pass != Pass::ToneMap;
+    const bool countsPixels = look == Look::Realistic ? !isShadowPass(pass) : pass == Pass::Outline;
+    return defining({{"FINENESS", countsPixels ? variant.supersampling : 1},
+                     {"SHADOW_TAPS", shades && variant.softShadows ? 4 : 1},
+                     {"MARKED", shades && variant.senseOverlay}});
+}
+
+QFilterKey* filterKeyFor(const ShaderVariant& variant) {
+    auto* key = new QFilterKey;
+    key->setName("variant");
+    key->setValue(variant.number());
+    return key;
+}
+
 /// The cartoon look lays each surface over what is there. For the realistic one, see passes.glsl.
 void addBlending(QRenderPass& to, Pass pass, Look look) {
     using enum QBlendEquationArguments::Blending;
@@ -84,6 +103,21 @@ void addBlending(QRenderPass& to, Pass pass, Look look) {
 }
 
 } // namespace
+
+EffectCache::EffectCache(Qt3DCore::QEntity* owner, const FrameGraph& graph, Look look, bool isData)
+    : owner_(owner), look_(look), isData_(isData), chosenVariant_(filterKeyFor(variant_)) {
+    graph.top()->addMatch(chosenVariant_);
+}
+
+bool EffectCache::setVariant(const ShaderVariant& variant) {
+    variant_ = variant;
+    chosenVariant_->setValue(variant.number());
+    bool made = false;
+    for (const auto& [recipe, effect] : cache_) {
+        made = addTechnique(*effect, recipe) || made;
+    }
+    return made;
+}
 
 QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
     constexpr std::array cartoon{"ground", "paving", "solid",   "cloud",
@@ -141,8 +175,9 @@ QEffect* EffectCache::screenEffect() {
 }
 
 QRenderPass* EffectCache::newPass(const EffectKey& recipe, const PassShader& shader) const {
-    const std::string defines =
-        recipe.defines + definesFor(shader.pass, look_) + defining({{"DATA", isData_}});
+    const std::string defines = recipe.defines + definesFor(shader.pass, look_) +
+                                definesFor(variant_, shader.pass, look_) +
+                                defining({{"DATA", isData_}});
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderSource(recipe.vertex.c_str(), defines.c_str()));
     program->setFragmentShaderCode(shaderSource(shader.fragment.c_str(), defines.c_str()));
@@ -176,10 +211,22 @@ QRenderPass* EffectCache::newPass(const EffectKey& recipe, const PassShader& sha
 
 QEffect* EffectCache::effectOf(const EffectKey& recipe) {
     QEffect*& effect = cache_[recipe];
-    if (effect != nullptr) {
-        return effect;
+    if (effect == nullptr) {
+        effect = new QEffect;
+        addTechnique(*effect, recipe);
+        effect->setParent(owner_);
+    }
+    return effect;
+}
+
+bool EffectCache::addTechnique(QEffect& effect, const EffectKey& recipe) const {
+    if (std::ranges::any_of(effect.techniques(), [&](const QTechnique* known) {
+            return known->filterKeys().constFirst()->value() == variant_.number();
+        })) {
+        return false;
     }
     auto* technique = new QTechnique;
+    technique->addFilterKey(filterKeyFor(variant_));
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
@@ -187,10 +234,8 @@ QEffect* EffectCache::effectOf(const EffectKey& recipe) {
     for (const PassShader& shader : recipe.passes) {
         technique->addRenderPass(newPass(recipe, shader));
     }
-    effect = new QEffect;
-    effect->addTechnique(technique);
-    effect->setParent(owner_);
-    return effect;
+    effect.addTechnique(technique);
+    return true;
 }
 
 } // namespace populace

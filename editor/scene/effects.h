@@ -13,12 +13,27 @@ class QRenderPass;
 
 namespace populace {
 
+/// What differs between frames, and is compiled into the shaders all the same. A software renderer
+/// runs both sides of every branch, so it pays even for what a uniform switches off.
+struct ShaderVariant {
+    int supersampling = 1;
+    bool softShadows = false;
+    bool senseOverlay = false;
+
+    /// Different for each variant.
+    int number() const {
+        return supersampling * 4 + (softShadows ? 2 : 0) + (senseOverlay ? 1 : 0);
+    }
+};
+
 /// One look's shaders and render states, each made when first needed. `owner` owns every node.
 class EffectCache {
 public:
     /// For `isData`, see `RenderScene`.
-    EffectCache(Qt3DCore::QEntity* owner, Look look, bool isData)
-        : owner_(owner), look_(look), isData_(isData) {}
+    EffectCache(Qt3DCore::QEntity* owner, const FrameGraph& graph, Look look, bool isData);
+
+    /// Switches every effect to a variant. Returns whether that made any shader.
+    bool setVariant(const ShaderVariant& variant);
 
     Qt3DRender::QEffect* colourEffect(const RenderMesh& mesh);
     Qt3DRender::QEffect* shadowEffect(const RenderMesh& mesh);
@@ -44,11 +59,15 @@ private:
     };
 
     Qt3DRender::QEffect* effectOf(const EffectKey& recipe);
+    /// Returns false if it already has one for the current variant.
+    bool addTechnique(Qt3DRender::QEffect& effect, const EffectKey& recipe) const;
     Qt3DRender::QRenderPass* newPass(const EffectKey& recipe, const PassShader& shader) const;
 
     Qt3DCore::QEntity* owner_;
     Look look_;
     bool isData_;
+    ShaderVariant variant_;
+    Qt3DRender::QFilterKey* chosenVariant_; ///< The frame graph selects techniques by it.
     std::map<EffectKey, Qt3DRender::QEffect*> cache_;
 };
 

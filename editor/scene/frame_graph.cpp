@@ -52,6 +52,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, Look
       sceneDepth_(newTexture("depths", QAbstractTexture::D32F)) {
     addShadowMap("shadowMap", Pass::Shadow);
     look == Look::Cartoon ? addCartoonTargets() : addRealisticTargets();
+    output()->setMagnificationFilter(QAbstractTexture::Linear); // For a picture that is stretched.
 
     auto* settings = new QRenderSettings(root);
     settings->setActiveFrameGraph(top_);

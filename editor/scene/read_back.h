@@ -12,6 +12,8 @@ class TextureReader {
 public:
     TextureReader();
 
+    /// Waits until Qt 3D has drawn all that it was asked to.
+    void finishDrawing();
     /// Waits for whatever is drawing into the texture. A null image if there is no such texture
     /// yet.
     QImage read(unsigned texture, QSize size);
@@ -19,8 +21,6 @@ public:
     int maxTextureSize() const { return maxTextureSize_; }
 
 private:
-    void finishDrawing();
-
     QOffscreenSurface surface_;
     QOpenGLContext context_;
     int maxTextureSize_ = 1024; ///< The least that OpenGL 3.3 allows.

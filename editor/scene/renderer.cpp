@@ -3,6 +3,7 @@
 #include "scene/effects.h"
 #include "scene/gpu_batch.h"
 #include "scene/read_back.h"
+#include "scene/texture_surface.h"
 #include "scene/uniforms.h"
 
 #include <Qt3DCore/QAspectEngine>
@@ -12,6 +13,7 @@
 #include <Qt3DRender/QRenderAspect>
 
 #include <QOffscreenSurface>
+#include <QPaintEngine>
 
 namespace populace {
 namespace {
@@ -60,7 +62,7 @@ struct Renderer::Impl {
     FrameGraph graph{root.data(), &surface, look};
     JointTexture joints{root.data()};
     Uniforms uniforms{graph, joints};
-    EffectCache effects{root.data(), look, isData};
+    EffectCache effects{root.data(), graph, look, isData};
     TextureCache textures{root.data(), look, readBack.maxTextureSize()};
     GpuBatch screen{root.data(), fullScreenTriangle(), effects.screenEffect()};
     std::optional<LampTextures> lamps; ///< For the realistic look.
@@ -120,7 +122,7 @@ bool Renderer::Impl::updateBatches(std::span<const InstanceBatch> batches) {
 Renderer::Renderer() = default;
 Renderer::~Renderer() = default;
 
-QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
+QSize Renderer::render(const RenderScene& scene, QSize pixels) {
     const Look look = scene.isData() ? Look::Cartoon : scene.look;
     if (!impl_ || impl_->look != look || impl_->isData != scene.isData()) {
         impl_.reset();
@@ -133,6 +135,9 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
         pixels.scaled(pixels.boundedTo({limit, limit}), Qt::KeepAspectRatio).expandedTo({1, 1});
     const Quality quality = fittedQuality(scene.quality, pixels, limit);
     impl.uniforms.update(scene, quality, pixels);
+    const SenseOverlay& senses = scene.senseOverlay;
+    const bool shadersAdded = impl.effects.setVariant(
+        {quality.supersampling, quality.softShadows, senses.sight + senses.hearing > 0});
     const bool jointsResized = impl.joints.set(scene.joints);
     const bool batchesAdded = impl.updateBatches(scene.batches);
     const bool translucent = hasTranslucency(scene);
@@ -141,12 +146,33 @@ QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
         impl.uniforms.updateLighting(scene, quality, *impl.lamps, translucent);
     }
     const bool resized = impl.graph.resize(pixels, quality, translucent);
-    const bool uploads = batchesAdded || jointsResized || lampsResized;
+    const bool uploads = shadersAdded || batchesAdded || jointsResized || lampsResized;
     // Qt 3D takes one frame to upload new data, and another to report a new texture's handle.
     for (int frames = resized ? 3 : uploads ? 2 : 1; frames > 0; --frames) {
         impl.engine.processFrame();
     }
-    QImage image = impl.readBack.read(impl.graph.output()->handle().toUInt(), pixels);
+    return pixels;
+}
+
+bool Renderer::paint(const RenderScene& scene, QPainter& painter, const QRect& place) {
+    const QSize pixels = place.size() * painter.device()->devicePixelRatioF();
+    if (painter.paintEngine()->type() != QPaintEngine::OpenGL2) {
+        const QImage image = draw(scene, pixels);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(place, image);
+        return !image.isNull();
+    }
+    return paintTexture(painter, place, [&] {
+        const QSize used = render(scene, pixels);
+        impl_->readBack.finishDrawing();
+        const Qt3DRender::QAbstractTexture& output = *impl_->graph.output();
+        return SharedTexture{output.handle().toUInt(), {output.width(), output.height()}, used};
+    });
+}
+
+QImage Renderer::draw(const RenderScene& scene, QSize pixels) {
+    const QSize used = render(scene, pixels);
+    QImage image = impl_->readBack.read(impl_->graph.output()->handle().toUInt(), used);
     if (scene.output == RenderOutput::ClearPicture) {
         image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
     }

@@ -33,8 +33,9 @@ QByteArray shaderSource(const QString& file, const QByteArray& defines) {
                     impostorHeadings, impostorElevations, impostorCell, impostorElevationStep,
                     clusterColumns, clusterRows, clusterSlices, clusterSize,
                     LampShadows::cubesInRow, slicesPerDoubling, ShadowCube::side);
-    return "#version 330 core\n" + defines + constants.c_str() + withImports("common.glsl") +
-           withImports(file);
+    return "#version 330 core\n#ifdef GL_ARB_derivative_control\n"
+           "#extension GL_ARB_derivative_control : enable\n#endif\n" +
+           defines + constants.c_str() + withImports("common.glsl") + withImports(file);
 }
 
 } // namespace populace

@@ -68,8 +68,6 @@ void Uniforms::update(const RenderScene& scene, const Quality& quality, QSize pi
                            camera.nearPlane(),
                            2 * camera.halfExtent().x / static_cast<float>(pixels.width())));
     set("outputKind", static_cast<int>(scene.output));
-    set("fineness", quality.supersampling);
-    set("shadowTaps", quality.softShadows ? 4 : 1);
     set("seconds", static_cast<float>(std::fmod(scene.seconds, 3600)));
 
     const Atmosphere& air = scene.atmosphere;

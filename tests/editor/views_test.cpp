@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
+#include <QOpenGLWidget>
 #include <QTreeView>
 
 namespace views_test {
@@ -50,6 +51,27 @@ GizmoPart gizmoPart(Window& editor, std::size_t index) {
 class ViewsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aTextureThatIsHandedOverLooksLikeACopy() {
+        const auto pictureBy = [](const char* presenting) {
+            qputenv("POPULACE_PRESENT", presenting);
+            Window editor(town);
+            qunsetenv("POPULACE_PRESENT");
+            editor->viewport().setQuality(lowQuality);
+            const QImage before = editor.picture();
+            editor.clickAt({-2, 0.9F, 0});
+            const bool covered = editor->viewport().findChild<QOpenGLWidget*>() != nullptr;
+            return std::tuple(before, editor.picture(), editor.selected(), covered);
+        };
+        const auto [copyBefore, copy, copySelected, copyCovered] = pictureBy("copy");
+        const auto [before, handed, selected, covered] = pictureBy("texture");
+        QVERIFY(covered && !copyCovered);
+        QCOMPARE(selected, "ann");
+        // Selecting draws a cone, and that is far more than the two ways differ by.
+        QVERIFY(2 * test::difference(copy, handed, copy.rect()) <
+                test::difference(before, handed, copy.rect()));
+        QVERIFY(test::difference(copy, handed, copy.rect()) < copy.width() * copy.height() / 100);
+    }
+
     void threeViewsShareOneSelection() {
         Window editor(town);
         editor.command("sideBySideLayout");

@@ -4,6 +4,7 @@
 #include "panels/viewport/camera_guides.h"
 #include "play/hud.h"
 #include "play/viewpoints.h"
+#include "scene/texture_surface.h"
 #include "schema/describe.h"
 #include "sim/state.h"
 
@@ -36,6 +37,7 @@ SenseOverlay senseOverlayOf(const DisplayState& display, const Scenery& scenery)
 
 SceneView::SceneView(Workbench& bench, std::size_t level, QWidget* parent)
     : EditingView(bench, parent), adaptiveQuality_(level) {
+    TextureSurface::coverIfAccelerated(this, [this](QPainter& painter) { paintFrame(painter); });
     setObjectName("scene");
     setAccessibleName(tr("Scene"));
     previewTimer_.setInterval(33);
@@ -231,7 +233,7 @@ Camera SceneView::camera() const {
     return cameraFor(bench().playController.displayStateOf(figures));
 }
 
-QImage SceneView::draw(const DisplayState& display, const Camera& camera) {
+RenderScene SceneView::buildScene(const DisplayState& display, const Camera& camera) {
     SceneRenderer& sceneRenderer = bench().sceneSync.sceneRenderer();
     const bool drawsRefined = std::exchange(drawsRefined_, false);
     RenderScene picture =
@@ -247,10 +249,15 @@ QImage SceneView::draw(const DisplayState& display, const Camera& camera) {
         adaptiveQuality_.quality() != qualityLevels.back()) {
         idleTimer_.start();
     }
-    return sceneRenderer.draw(picture, size() * devicePixelRatioF());
+    return picture;
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintFrame(painter);
+}
+
+void SceneView::paintFrame(QPainter& painter) {
     QElapsedTimer drawing;
     drawing.start();
     const bool drawsRefined = drawsRefined_;
@@ -266,10 +273,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         one < figures.size() && isInsideBody(camera, figures[one], display.roster[one])) {
         display.hidden = one; // A wall has pushed the third-person camera into its head.
     }
-    const QImage image = draw(display, camera);
+    const RenderScene picture = buildScene(display, camera);
     updateSound(display, camera);
-    QPainter painter(this);
-    if (!paintRenderedImage(painter, rect(), image)) {
+    if (!bench().sceneSync.sceneRenderer().paint(picture, painter, rect())) {
         return;
     }
     if (playing()) {
@@ -302,10 +308,9 @@ void SceneView::paintInset(QPainter& painter, DisplayState display) {
     const QRect place({width() - size.width() - 96, 48}, size);
     const Camera camera = agentViewCamera(display, Vec2(size.width(), size.height()));
     SceneRenderer& sceneRenderer = bench().sceneSync.sceneRenderer();
-    painter.drawImage(place,
-                      sceneRenderer.draw(sceneRenderer.buildScene(display, animator_, camera,
-                                                                  adaptiveQuality_.quality()),
-                                         size * devicePixelRatioF()));
+    sceneRenderer.paint(
+        sceneRenderer.buildScene(display, animator_, camera, adaptiveQuality_.quality()), painter,
+        place);
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(place);

@@ -64,7 +64,8 @@ private:
     Inhabitant cameraTarget() const;
     Camera orbitCamera() const;
     Camera cameraFor(const DisplayState& display) const;
-    QImage draw(const DisplayState& display, const Camera& camera);
+    RenderScene buildScene(const DisplayState& display, const Camera& camera);
+    void paintFrame(QPainter& painter);
     void paintInset(QPainter& painter, DisplayState display);
     void updateSound(const DisplayState& display, const Camera& camera);
     void followSession();

@@ -5,7 +5,6 @@ uniform mat4 worldToClip;
 uniform mat4 worldToShadow;
 uniform mat4 worldToFarShadow;
 uniform sampler2DShadow shadowMap;
-uniform int shadowTaps;
 uniform sampler2D image;
 uniform float alphaCutoff;
 uniform vec3 eye;
@@ -20,6 +19,9 @@ uniform vec4 markedPlace;  // A centre and a gaze, on the ground.
 uniform vec4 markedSenses; // Sight, hearing, and the sine and cosine of the half-angle.
 
 uniform vec2 markedHeights;
+
+const int fineness = FINENESS; // Samples along each side of a pixel.
+const int shadowTaps = SHADOW_TAPS;
 
 // A `RenderOutput`.
 uniform int outputKind;
@@ -83,8 +85,7 @@ float shadowMatte(float sunny) {
 
 // Lays the cone and the hearing circle over a level surface. `pixel` is one's width in metres.
 vec3 withMarks(vec3 colour, vec3 point, float pixel) {
-    // It runs once or never. A software renderer would not skip an `if`.
-    for (int marked = int(markedSenses.x + markedSenses.y > 0.0); marked > 0; --marked) {
+    if (MARKED == 1) {
         vec2 offset = point.xz - markedPlace.xy;
         float range = length(offset);
         float ahead = dot(offset, markedPlace.zw);

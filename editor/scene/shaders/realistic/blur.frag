@@ -1,7 +1,6 @@
 // The mean ambient occlusion of those among 4 × 4 pixels that are at about this one's distance.
 
 uniform sampler2D noisyOcclusion;
-uniform int fineness;
 
 out vec4 fragment;
 

@@ -7,7 +7,6 @@
 uniform sampler2D lamps;
 uniform sampler2D clusters;
 uniform int lampsPerCluster;
-uniform int fineness;
 uniform float emissionScale; // Qt 3D keeps the name "exposure" for its own cameras.
 
 struct Brdf {

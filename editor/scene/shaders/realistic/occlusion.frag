@@ -2,7 +2,6 @@
 // other directions, and blur.frag takes their mean.
 
 uniform sampler2D depths;
-uniform int fineness;
 uniform int occlusionTaps;
 
 out vec4 fragment;

@@ -6,7 +6,6 @@ uniform sampler2D occlusion;
 uniform sampler2D blended;
 uniform sampler2D blendWeights;
 uniform bool hasTranslucency;
-uniform int fineness;
 
 out vec4 fragment;
 
