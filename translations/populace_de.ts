@@ -9456,10 +9456,6 @@
         <translation>Zentrieren: es liegt %L1 km entfernt</translation>
     </message>
     <message>
-        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground, and the ground is fitted to it.</source>
-        <translation>So gelesen misst %1 %L2 × %L3 m und ist %L4 m hoch. Die unterste Etage liegt auf dem Boden, und der Boden ist daran angepasst.</translation>
-    </message>
-    <message>
         <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
         <translation>So gelesen lässt sich %1 nicht platzieren. Zentrieren Sie es oder wählen Sie andere Einheiten.</translation>
     </message>
@@ -11681,10 +11677,6 @@
         <translation>Klicken Sie den ersten Platz  ·  Esc bricht ab</translation>
     </message>
     <message>
-        <source>Drag over the seats that people may use</source>
-        <translation>Ziehen Sie über die Sitze, die benutzt werden dürfen</translation>
-    </message>
-    <message>
         <source>Drag over the ground where people stand and talk</source>
         <translation>Ziehen Sie über den Boden, auf dem Leute stehen und reden</translation>
     </message>
@@ -12774,10 +12766,6 @@
         <translation>Rechts ziehen kreist, mit Umschalt verschiebt, mit WASD fliegt  ·  Rad zoomt</translation>
     </message>
     <message>
-        <source>A busker, who dances once three observers are watching.</source>
-        <translation>Ein Straßenkünstler, der tanzt, sobald drei Zuschauer zusehen.</translation>
-    </message>
-    <message>
         <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
         <translation>Gehen und laufen jetzt wie aufgenommen: %1. „Gangarten“ im Studio zeigt die Clips.</translation>
     </message>
@@ -12788,10 +12776,6 @@
     <message>
         <source>Seen: %1, to %2</source>
         <translation>Gesehen: %1, gegen %2</translation>
-    </message>
-    <message>
-        <source>Heard of: %1, to %2</source>
-        <translation>Gehört: %1, gegen %2</translation>
     </message>
     <message>
         <source>This one: %L1 %2</source>
@@ -13508,6 +13492,118 @@
     <message>
         <source>Fish that swim by muscle and see with their own eyes. Select one in play, and open the Fish panel.</source>
         <translation>Fische, die mit Muskeln schwimmen und mit eigenen Augen sehen. Wählen Sie im Spiel einen aus, und öffnen Sie den Bereich Fische.</translation>
+    </message>
+    <message>
+        <source>Dances once three observers are watching.</source>
+        <translation>Tanzt, sobald drei Zuschauer zusehen.</translation>
+    </message>
+    <message>
+        <source>Sun hat</source>
+        <translation>Sonnenhut</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Zylinderhut</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Mütze</translation>
+    </message>
+    <message>
+        <source>Backpack</source>
+        <translation>Rucksack</translation>
+    </message>
+    <message>
+        <source>Briefcase</source>
+        <translation>Aktentasche</translation>
+    </message>
+    <message>
+        <source>Shopping bag</source>
+        <translation>Einkaufstasche</translation>
+    </message>
+    <message>
+        <source>Busker</source>
+        <translation>Straßenkünstler</translation>
+    </message>
+    <message>
+        <source>They are %L1 m tall. To change that, double-click one and set its Height.</source>
+        <translation>Sie sind %L1 m groß. Um das zu ändern, doppelklicken Sie auf einen und setzen Sie seine Höhe.</translation>
+    </message>
+    <message>
+        <source>use Give To</source>
+        <translation>mit „Geben an“</translation>
+    </message>
+    <message>
+        <source>An accessory. Select it, and give it to a species.</source>
+        <translation>Ein Zubehör. Wählen Sie es aus und geben Sie es einer Art.</translation>
+    </message>
+    <message>
+        <source>A street performer, whom passers-by stop to watch.</source>
+        <translation>Ein Straßenkünstler, bei dem Passanten stehen bleiben und zusehen.</translation>
+    </message>
+    <message>
+        <source>People go to a place, such as a room upstairs in a house, and stay a while.</source>
+        <translation>Die Leute gehen an einen Ort, etwa in ein Zimmer im Obergeschoss eines Hauses, und bleiben eine Weile.</translation>
+    </message>
+    <message>
+        <source>Told by %1: %2, to %3</source>
+        <translation>Erzählt von %1: %2, gegen %3</translation>
+    </message>
+    <message>
+        <source>Who is listed</source>
+        <translation>Wer aufgeführt wird</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Those who met a visitor</source>
+        <translation>Wer einem Besucher begegnete</translation>
+    </message>
+    <message>
+        <source>Those who saw harassment</source>
+        <translation>Wer eine Belästigung sah</translation>
+    </message>
+    <message>
+        <source>Those who were told of it</source>
+        <translation>Wer davon erfuhr</translation>
+    </message>
+    <message>
+        <source>(see the Library)</source>
+        <translation>(siehe Bibliothek)</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground.</source>
+        <translation>So gelesen misst %1 %L2 × %L3 m und ist %L4 m hoch. Die unterste Etage liegt auf dem Boden.</translation>
+    </message>
+    <message>
+        <source>Drag over the seats that people may use, or over open ground for benches</source>
+        <translation>Ziehen Sie über die Sitze, die benutzt werden dürfen, oder für Bänke über freien Boden</translation>
+    </message>
+    <message>
+        <source>Click where the busker performs</source>
+        <translation>Klicken Sie dorthin, wo der Straßenkünstler auftritt</translation>
+    </message>
+    <message>
+        <source>Click the floor that people should go to. To see indoors, choose a floor in the status bar</source>
+        <translation>Klicken Sie auf den Boden, zu dem die Leute gehen sollen. Für den Blick ins Innere wählen Sie in der Statusleiste eine Etage</translation>
+    </message>
+    <message>
+        <source>An imported model. The editor&apos;s Library has hats and bags that are ready made.</source>
+        <translation>Ein importiertes Modell. Die Bibliothek des Editors hat fertige Hüte und Taschen.</translation>
+    </message>
+    <message>
+        <source>It has told {}.</source>
+        <translation>Er hat es {} erzählt.</translation>
+    </message>
+    <message>
+        <source>It remembers that {}, {}.</source>
+        <translation>Er erinnert sich: {}, {}.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Anlaufstelle</translation>
     </message>
 </context>
 </TS>

@@ -9441,10 +9441,6 @@
         <translation>中央に寄せる (原点から %L1 km)</translation>
     </message>
     <message>
-        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground, and the ground is fitted to it.</source>
-        <translation>この設定では %1 は %L2 × %L3 m、高さ %L4 m です。最下階を地面に置き、地面の大きさを合わせました。</translation>
-    </message>
-    <message>
         <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
         <translation>この設定では %1 を配置できません。中央に寄せるか、別の単位を選んでください。</translation>
     </message>
@@ -11665,10 +11661,6 @@
         <translation>最初の持ち場をクリック  ·  Esc でキャンセル</translation>
     </message>
     <message>
-        <source>Drag over the seats that people may use</source>
-        <translation>使ってよい座席の上をドラッグ</translation>
-    </message>
-    <message>
         <source>Drag over the ground where people stand and talk</source>
         <translation>立ち話をする地面の上をドラッグ</translation>
     </message>
@@ -12757,10 +12749,6 @@
         <translation>右ドラッグで回転、Shift で平行移動、WASD で飛行  ·  ホイールでズーム</translation>
     </message>
     <message>
-        <source>A busker, who dances once three observers are watching.</source>
-        <translation>3 人が見ていると踊り出す大道芸人です。</translation>
-    </message>
-    <message>
         <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
         <translation>収録どおりに歩き、走るようになりました: %1。クリップはスタジオの「歩容」で確認できます。</translation>
     </message>
@@ -12771,10 +12759,6 @@
     <message>
         <source>Seen: %1, to %2</source>
         <translation>目撃: %1、相手は %2</translation>
-    </message>
-    <message>
-        <source>Heard of: %1, to %2</source>
-        <translation>伝聞: %1、相手は %2</translation>
     </message>
     <message>
         <source>This one: %L1 %2</source>
@@ -13490,6 +13474,118 @@
     <message>
         <source>Fish that swim by muscle and see with their own eyes. Select one in play, and open the Fish panel.</source>
         <translation>筋肉で泳ぎ、自分の目で見る魚。プレイ中に1匹を選択し、魚パネルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Dances once three observers are watching.</source>
+        <translation>3人が見ていると踊ります。</translation>
+    </message>
+    <message>
+        <source>Sun hat</source>
+        <translation>日よけ帽</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>シルクハット</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>キャップ</translation>
+    </message>
+    <message>
+        <source>Backpack</source>
+        <translation>リュックサック</translation>
+    </message>
+    <message>
+        <source>Briefcase</source>
+        <translation>書類かばん</translation>
+    </message>
+    <message>
+        <source>Shopping bag</source>
+        <translation>買い物袋</translation>
+    </message>
+    <message>
+        <source>Busker</source>
+        <translation>大道芸人</translation>
+    </message>
+    <message>
+        <source>They are %L1 m tall. To change that, double-click one and set its Height.</source>
+        <translation>高さは %L1 m です。変更するには、1体をダブルクリックして「高さ」を設定してください。</translation>
+    </message>
+    <message>
+        <source>use Give To</source>
+        <translation>「渡す」を使用</translation>
+    </message>
+    <message>
+        <source>An accessory. Select it, and give it to a species.</source>
+        <translation>アクセサリーです。選択して種に渡してください。</translation>
+    </message>
+    <message>
+        <source>A street performer, whom passers-by stop to watch.</source>
+        <translation>通行人が足を止めて見る大道芸人です。</translation>
+    </message>
+    <message>
+        <source>People go to a place, such as a room upstairs in a house, and stay a while.</source>
+        <translation>人々が家の2階の部屋などへ行き、しばらく滞在します。</translation>
+    </message>
+    <message>
+        <source>Told by %1: %2, to %3</source>
+        <translation>%1 から伝聞: %2、相手は %3</translation>
+    </message>
+    <message>
+        <source>Who is listed</source>
+        <translation>表示する対象</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Those who met a visitor</source>
+        <translation>訪問者に会った住人</translation>
+    </message>
+    <message>
+        <source>Those who saw harassment</source>
+        <translation>嫌がらせを見た住人</translation>
+    </message>
+    <message>
+        <source>Those who were told of it</source>
+        <translation>話を聞いた住人</translation>
+    </message>
+    <message>
+        <source>(see the Library)</source>
+        <translation>(ライブラリを参照)</translation>
+    </message>
+    <message>
+        <source>Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is on the ground.</source>
+        <translation>この読み方では、%1 は %L2 × %L3 m、高さ %L4 m です。最下階は地面の上にあります。</translation>
+    </message>
+    <message>
+        <source>Drag over the seats that people may use, or over open ground for benches</source>
+        <translation>使ってよい座席の上をドラッグします。空き地ならベンチが置かれます</translation>
+    </message>
+    <message>
+        <source>Click where the busker performs</source>
+        <translation>大道芸人が演じる場所をクリック</translation>
+    </message>
+    <message>
+        <source>Click the floor that people should go to. To see indoors, choose a floor in the status bar</source>
+        <translation>人々を向かわせる床をクリックします。屋内を見るには、ステータスバーで階を選びます</translation>
+    </message>
+    <message>
+        <source>An imported model. The editor&apos;s Library has hats and bags that are ready made.</source>
+        <translation>インポートしたモデルです。エディターのライブラリには既製の帽子とかばんがあります。</translation>
+    </message>
+    <message>
+        <source>It has told {}.</source>
+        <translation>{} に話しました。</translation>
+    </message>
+    <message>
+        <source>It remembers that {}, {}.</source>
+        <translation>{}ことを覚えています（{}）。</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目的地</translation>
     </message>
 </context>
 </TS>

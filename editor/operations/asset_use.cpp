@@ -2,7 +2,6 @@
 
 #include "asset/bounding_box.h"
 #include "core/language.h"
-#include "document/edit_target.h"
 #include "operations/authoring.h"
 #include "schema/lookup.h"
 #include "schema/validate.h"
@@ -77,6 +76,10 @@ void addPopulationOf(Document& document, Handle figure, const Vec3& point, float
     addAndSelect(document, adding);
 }
 
+void addAccessory(EditTarget& species, const Record& entry) {
+    addToLooks<&Looks::accessories>(species, entry);
+}
+
 Transaction dressSpecies(const Document& document, const Selections& species,
                          const Selections& assets) {
     const World& world = document.world();
@@ -88,9 +91,8 @@ Transaction dressSpecies(const Document& document, const Selections& species,
                     editTarget, {{{keyOf<&CharacterChoice::character>(), idOf(world, asset)},
                                   {keyOf<&CharacterChoice::weight>(), 1.0}}});
             } else {
-                addToLooks<&Looks::accessories>(editTarget,
-                                                {{{keyOf<&Accessory::model>(), idOf(world, asset)},
-                                                  {keyOf<&Accessory::chance>(), 0.3}}});
+                addAccessory(editTarget, {{{keyOf<&Accessory::model>(), idOf(world, asset)},
+                                           {keyOf<&Accessory::chance>(), 0.3}}});
             }
         }
     }

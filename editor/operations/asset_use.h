@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/edit_target.h"
 
 // Which imported files a world uses, and giving them to species.
 
@@ -13,6 +14,8 @@ void setFigure(Record& traits, const Project& project, const std::string& figure
 
 /// Adds a species that wears a figure, and a population of it.
 void addPopulationOf(Document& document, Handle figure, const Vec3& point, float heading);
+/// Adds an entry to the accessories of a species, unless one has that model already.
+void addAccessory(EditTarget& species, const Record& entry);
 /// Figures join the mix of bodies that each species draws from, and other models become
 /// accessories.
 Transaction dressSpecies(const Document& document, const Selections& species,

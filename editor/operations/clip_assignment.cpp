@@ -46,6 +46,28 @@ std::optional<ClipSlot> performanceSlotOf(const EditTarget& editTarget,
                : roleSlotOf(editTarget, catalogue);
 }
 
+/// Two walks may be of one length by chance. Their hands then never meet, or else meet because the
+/// two are in the very same place.
+bool isCouple(const Ensemble& ensemble) {
+    constexpr float leastHipsApart = 0.2F;
+    const Clip& leader = ensemble.clips.front();
+    const Clip& follower = ensemble.clips.back();
+    const auto standApart = [&](double seconds) {
+        const auto frame =
+            std::min(static_cast<std::size_t>(seconds / leader.frameTime), leader.frames() - 1);
+        return glm::distance(leader.pose(frame).front().translation,
+                             follower.pose(frame).front().translation) > leastHipsApart;
+    };
+    double held = 0;
+    for (const HandContact& contact : ensemble.contacts) {
+        if (contact.other && contact.other->member != contact.hand.member &&
+            standApart((contact.from + contact.to) / 2)) {
+            held += contact.to - contact.from;
+        }
+    }
+    return held > 0.1 * leader.seconds();
+}
+
 } // namespace
 
 std::vector<ClipSlot> clipSlotsOf(const EditTarget& editTarget, const Catalogue& catalogue) {
@@ -90,12 +112,9 @@ std::vector<std::string> partnerClipsOf(const Project& project, const std::strin
                        std::abs(lengthOf(*asset) - lengthOf(*own->asset)) > 0.05)) {
             continue;
         }
-        // Two walks may be of one length by chance, but their hands would not meet.
         const auto takes = fittedClipsOf(std::array{*own, *other});
         if (const auto ensemble = takes ? ensembleOf(*takes) : takes.diagnostics();
-            ensemble && std::ranges::any_of(ensemble->contacts, [](const HandContact& contact) {
-                return contact.other && contact.other->member != contact.hand.member;
-            })) {
+            ensemble && isCouple(*ensemble)) {
             partners.push_back(id);
         }
     }

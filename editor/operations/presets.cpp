@@ -57,7 +57,7 @@ const std::vector<Preset>& presets() {
          "routine: {pace: 0.35}, feelings: [{toward: avatars, value: dislike}], "
          "looks: {mood: sad}"},
         {"crowd-pleasers", "crowd-pleaser", say("Crowd pleaser"),
-         say("A busker, who dances once three observers are watching."), 1,
+         say("Dances once three observers are watching."), 1,
          waiting + "role: {kind: crowd_pleaser, agents_count: true}, animation: {dance: jig}, "
          "looks: {mood: happy}"},
         {"lazy-performers", "lazy-performer", say("Lazy performer"),

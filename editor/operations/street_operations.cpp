@@ -19,6 +19,8 @@ namespace {
 
 /// Of the people who pass, the fraction who take up a new activity.
 constexpr double usualChance = 0.2;
+/// How far from a stall's middle its customer stands.
+constexpr float servedFromStall = 1.6F;
 
 Record optionFor(const std::string& activity, double chance = usualChance) {
     return {{{keyOf<&ActivityOption::activity>(), activity},
@@ -189,6 +191,38 @@ Record activityRecord(StreetAddition& addition, ActivityType kind, const FloorPa
     return activity;
 }
 
+std::size_t countSeatsIn(const Document& document, const FloorPatch& patch) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(seatsOf(document.layout().state(), document.world()),
+                              [&](const Spot& seat) { return seat.isSeatIn(patch); }));
+}
+
+void addProp(StreetAddition& addition, const std::string& stem, Shape shape, const Vec3& point,
+             float heading, const Record& more = {}) {
+    Record prop = addition.record(Kind::Prop, stem, point, heading);
+    prop.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(shape));
+    prop.fields.insert(prop.fields.end(), more.fields.begin(), more.fields.end());
+    addition.add(Kind::Prop, std::move(prop));
+}
+
+/// Whether nothing is within a distance of a point, on its floor.
+bool hasRoomAt(const Scenery& scenery, const Vec3& point, float radius) {
+    return scenery.isFree({point, radius, Body().height});
+}
+
+/// One row, across the middle of a patch, wherever there is room.
+void addBenches(StreetAddition& addition, const Scenery& scenery, const FloorPatch& patch) {
+    constexpr float pitch = 3;
+    const int count = std::clamp(static_cast<int>(patch.size.x / pitch), 1, 8);
+    for (int bench = 0; bench < count; ++bench) {
+        const float across = (static_cast<float>(bench) + 0.5F) / static_cast<float>(count) - 0.5F;
+        const Vec3 point = atHeight(patch.toWorld({patch.size.x * across, 0}), patch.position.y);
+        if (hasRoomAt(scenery, point, 1)) {
+            addProp(addition, "bench", Shape::Bench, point, radians(patch.heading));
+        }
+    }
+}
+
 /// The one that the others will be companions of. A population's member cannot follow, so it leads.
 std::optional<Selection> leaderAmong(const Selections& selections) {
     const auto isMember = [](const Selection& one) { return one.member != 0; };
@@ -267,24 +301,30 @@ void addActivity(Document& document, ActivityType kind, const FloorPatch& patch)
     const State& state = document.layout().state();
     StreetAddition addition(document);
     Record activity = activityRecord(addition, kind, patch);
-    if (const auto heading = kind == ActivityType::Queue
-                                 ? headingToCounter(*state.scenery, patch.position)
-                                 : std::nullopt) {
-        activity.set(keyOf<&Agent::heading>(), headingValue(*heading));
+    const std::optional<float> toCounter = kind == ActivityType::Queue
+                                               ? headingToCounter(*state.scenery, patch.position)
+                                               : std::nullopt;
+    if (toCounter) {
+        activity.set(keyOf<&Agent::heading>(), headingValue(*toCounter));
     }
     if (const std::string performer = kind == ActivityType::Watch ? performerIn(state, patch) : "";
         !performer.empty()) {
         activity.set(keyOf<&Activity::performer>(), performer);
     }
-    addition.offer({optionFor(addition.add(Kind::Activity, std::move(activity)))});
+    const std::string id = addition.add(Kind::Activity, std::move(activity));
+    if (const Vec3 stall = atHeight(patch.toWorld({0, servedFromStall}), patch.position.y);
+        kind == ActivityType::Queue && !toCounter && hasRoomAt(*state.scenery, stall, 1.3F)) {
+        addProp(addition, "stall", Shape::Stall, stall, radians(patch.heading) + pi);
+    } else if (kind == ActivityType::Sit && countSeatsIn(document, patch) == 0) {
+        addBenches(addition, *state.scenery, patch);
+    }
+    addition.offer({optionFor(id)});
     addition.commit();
 }
 
 void addAudience(Document& document, const FloorPatch& patch) {
     constexpr float areaForEach = 1.1F;
-    const auto seats =
-        std::ranges::count_if(seatsOf(document.layout().state(), document.world()),
-                              [&](const Spot& seat) { return seat.isSeatIn(patch); });
+    const std::size_t seats = countSeatsIn(document, patch);
     StreetAddition addition(document);
     Record audience =
         addition.record(Kind::Population, "audience", patch.position, radians(patch.heading));
@@ -305,13 +345,6 @@ void addCafe(Document& document, const Vec3& point, float heading) {
     const FloorPatch axes{point, degrees(facing)};
     const auto at = [&](Vec2 own) { return atHeight(axes.toWorld(own), point.y); };
     StreetAddition addition(document, freeFolderName(document.world(), say("Café")));
-    const auto addProp = [&](const std::string& stem, Shape shape, Vec2 own, float turn,
-                             const Record& more) {
-        Record prop = addition.record(Kind::Prop, stem, at(own), facing + turn);
-        prop.set(keyOf<&Prop::shape>(), choiceKey<&Prop::shape>(shape));
-        prop.fields.insert(prop.fields.end(), more.fields.begin(), more.fields.end());
-        addition.add(Kind::Prop, std::move(prop));
-    };
     const auto furniture = [](const glm::dvec3& size, const char* colour, PropUse use) {
         return Record{{{keyOf<&Prop::size>(), size},
                        {keyOf<&Prop::colour>(), std::string(colour)},
@@ -321,19 +354,62 @@ void addCafe(Document& document, const Vec3& point, float heading) {
     const std::string seats =
         addition.add(Kind::Activity, activityRecord(addition, ActivityType::Sit,
                                                     {at({0, 1}), axes.heading, {13, 8}}));
-    const std::string counter =
-        addition.add(Kind::Activity, activityRecord(addition, ActivityType::Queue,
-                                                    {at({0, -2.4F}), axes.heading + 180}));
-    addProp("stall", Shape::Stall, {0, -4}, 0, {});
+    const std::string counter = addition.add(
+        Kind::Activity, activityRecord(addition, ActivityType::Queue,
+                                       {at({0, servedFromStall - 4}), axes.heading + 180}));
+    addProp(addition, "stall", Shape::Stall, at({0, -4}), facing);
     for (const Vec2 table : {Vec2(-4, -1), Vec2(4, -1), Vec2(-4, 3), Vec2(4, 3)}) {
-        addProp("table", Shape::Cylinder, table, 0,
+        addProp(addition, "table", Shape::Cylinder, at(table), facing,
                 furniture({0.7, 0.72, 0.7}, "#f2ead8", PropUse::Scenery));
         for (const float side : {1.F, -1.F}) {
-            addProp("stool", Shape::Box, table + Vec2(1.3F * side, 0), -side * pi / 2,
+            addProp(addition, "stool", Shape::Box, at(table + Vec2(1.3F * side, 0)),
+                    facing - side * pi / 2,
                     furniture({0.42, 0.46, 0.42}, "#a8553a", PropUse::Seat));
         }
     }
     addition.offer({optionFor(counter), optionFor(seats)});
+    addition.commit();
+}
+
+void addBusker(Document& document, const Vec3& point, float heading) {
+    const std::string species = "crowd-pleasers";
+    StreetAddition addition(document, freeFolderName(document.world(), say("Busker")));
+    Record busker = addition.record(Kind::Agent, "busker", point, heading);
+    busker.set(keyOf<&Agent::species>(), species);
+    Record watch =
+        activityRecord(addition, ActivityType::Watch, {point, degrees(heading), Vec2(9)});
+    watch.set(keyOf<&Activity::performer>(), addition.add(Kind::Agent, std::move(busker)));
+    const std::string id = addition.add(Kind::Activity, std::move(watch));
+    addition.needSpecies(species, false);
+    addition.offer({optionFor(id)});
+    addition.commit();
+}
+
+void addDestination(Document& document, const Vec3& point) {
+    constexpr std::size_t mostSlots = 8;
+    constexpr double chance = 0.08; // Any more would fill the stairs of a house.
+    const Scenery& scenery = *document.layout().state().scenery;
+    const BodyCylinder body{point, Body().radius, Body().height};
+    List slots;
+    for (int place = 0; place < 18 && slots.size() < mostSlots; ++place) {
+        const int inRing = place < 6 ? 6 : 12;
+        const float bearing = 2 * pi * static_cast<float>(place) / static_cast<float>(inRing);
+        const Vec3 offset = atHeight(direction(bearing), 0) * (0.15F * static_cast<float>(inRing));
+        if (scenery.isFree(body.at(point + offset)) &&
+            scenery.pathIsClear(body, onGround(point + offset))) {
+            slots.emplace_back(
+                Record{{{keyOf<&ActivitySlot::position>(), pointValue(offset, true)},
+                        {keyOf<&ActivitySlot::heading>(), headingValue(bearing + pi)}}});
+        }
+    }
+    StreetAddition addition(document);
+    Record activity = addition.record(Kind::Activity, "destination", point, 0);
+    activity.set(keyOf<&Activity::kind>(), choiceKey<&Activity::kind>(ActivityType::Custom));
+    activity.set("seconds", Range{15, 40});
+    if (!slots.empty()) {
+        activity.set(keyOf<&Activity::slots>(), slots);
+    }
+    addition.offer({optionFor(addition.add(Kind::Activity, std::move(activity)), chance)});
     addition.commit();
 }
 

@@ -18,7 +18,8 @@ void addStream(Document& document, const std::string& species, const Vec3& from,
 
 void addWalkway(Document& document, const std::string& species, const Vec3& from, const Vec3& to);
 
-/// A queue faces what it is placed at, and those who watch find a performer in their area.
+/// A queue faces what it is placed at, and those who watch find a performer in their area. A queue
+/// on open ground gets a stall, and an area to sit in that has no seats gets benches.
 void addActivity(Document& document, ActivityType kind, const FloorPatch& patch);
 
 /// Fills the seats in a patch, or else the patch itself with rows that face along its heading.
@@ -26,6 +27,12 @@ void addAudience(Document& document, const FloorPatch& patch);
 
 /// A stall with a queue, and tables with seats in front of it, in a folder.
 void addCafe(Document& document, const Vec3& point, float heading);
+
+/// A crowd pleaser with room round it for passers-by to watch, in a folder.
+void addBusker(Document& document, const Vec3& point, float heading);
+
+/// An activity of standing for a while round a point, on its floor and in its room.
+void addDestination(Document& document, const Vec3& point);
 
 /// Makes the species that walk about list the activities among these, which are new.
 Transaction offerActivities(Document& document, const Selections& selections);

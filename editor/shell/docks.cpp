@@ -76,11 +76,12 @@ Docks::Docks(QMainWindow& window, Workbench& bench, std::size_t quality)
     PropertySheet* sheet =
         add(tr("Properties"),
             new PropertySheet(bench.document, new GeneBar(bench.document, bench.sceneSync)));
-    connect(add(tr("Why"), new WhyPanel(bench)), &WhyPanel::propertyRequested, sheet,
-            [sheet](const PropertyPath& path) {
-                raise(*sheet);
-                sheet->reveal(path);
-            });
+    const auto reveal = [sheet](const PropertyPath& path) {
+        raise(*sheet);
+        sheet->reveal(path);
+    };
+    connect(add(tr("Why"), new WhyPanel(bench)), &WhyPanel::propertyRequested, sheet, reveal);
+    connect(library_, &Library::propertyRequested, sheet, reveal);
     connect(&bench.playController, &PlayController::playbackChanged, this, [this, &bench] {
         if (bench.playController.session() != nullptr && bench.playController.session()->paused()) {
             dock("timeline")->show();

@@ -97,9 +97,12 @@ void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose&
     Project project = bench.document.project();
     const auto viewCamera = std::make_shared<const Record>(fixedCameraRecord(project.world, view));
     const Take take = takeToWrite(bench.playController, project);
+    const std::vector<Figure> figures = bench.playController.figures();
+    const auto absent =
+        static_cast<std::size_t>(std::ranges::count(figures, Mode::Absent, &Figure::mode));
     auto* dialog =
-        new OutputDialog(purpose, project, bench.playController.figures().size(),
-                         secondsAt(take.length()), toQString(viewCamera->text(idKey)), window);
+        new OutputDialog(purpose, project, figures.size() - absent, secondsAt(take.length()),
+                         toQString(viewCamera->text(idKey)), window);
     if (isFilm) {
         project.world.exchange(project.world.unusedHandle(Kind::Camera), viewCamera);
     }

@@ -19,6 +19,8 @@ public:
     /// Imports files, and all importable files in any folders.
     void importAll(const QStringList& paths);
     void relink(Handle asset);
+    /// Asks the user to save a world that has never been saved. Returns whether it now is.
+    bool readyToImport();
 
 Q_SIGNALS:
     /// An import has finished. `ids` lists what was imported, and may be empty.
@@ -28,7 +30,6 @@ Q_SIGNALS:
     void messagePosted(const QString& message);
 
 private:
-    bool readyToImport();
     QStringList chooseFiles();
     void showProgress(qsizetype count);
     /// Its message has a button for each fix that it suggests.

@@ -106,7 +106,7 @@ void LevelBanner::placeAsChosen() {
     if (placing && document_.commit(*placing, edit_)) {
         const Vec3 size = boundingBoxOf(document_.project().assets.at(id)->mesh).size();
         words_->setText(tr("Read like this, %1 is %L2 × %L3 m, and %L4 m high. Its lowest floor is "
-                           "on the ground, and the ground is fitted to it.")
+                           "on the ground.")
                             .arg(toQString(id))
                             .arg(size.x, 0, 'f', 1)
                             .arg(size.z, 0, 'f', 1)

@@ -208,6 +208,7 @@ void MainWindow::connectFiles() {
     connect(&imports_, &ImportDialogs::wallsAdded, this, &MainWindow::frameSelection);
     connect(&docks_.library(), &Library::messagePosted, this, &MainWindow::showMessage);
     connect(&docks_.library(), &Library::importRequested, &imports_, &ImportDialogs::importFiles);
+    connect(&docks_.library(), &Library::saveRequested, &imports_, &ImportDialogs::readyToImport);
     connect(&docks_.library(), &Library::relinkRequested, &imports_, &ImportDialogs::relink);
     connect(&docks_.problems(), &ProblemList::relinkRequested, &imports_, &ImportDialogs::relink);
     connect(&docks_.welcome(), &WelcomePage::openRequested, &files_, &FileDialogs::open);

@@ -156,8 +156,9 @@ double OutputDialog::estimatedBytes() const {
         return asText *
                (modelBytes_ + 2e6 + static_cast<double>(inhabitants_) * (1e5 + 800 * frames));
     }
-    return frames * width_->value() * height_->value() *
-           ((suffix() == "mp4" ? 0.04 : 0.55) + (passes_->isChecked() ? 0.3 : 0));
+    const double sound = suffix() == "mp4" ? 16e3 * (to_->value() - from_->value()) : 0;
+    return sound + frames * width_->value() * height_->value() *
+                       ((suffix() == "mp4" ? 0.04 : 0.55) + (passes_->isChecked() ? 0.3 : 0));
 }
 
 void OutputDialog::refresh() {

@@ -77,8 +77,9 @@ void OutputJob::finish(bool succeeded) {
     readMessages();
     hide();
     if (succeeded) {
-        Q_EMIT files_.messagePosted(
-            (tr("Saved %1").arg(file_) + "  " + messages_.section('\n', 0, 0)).trimmed());
+        // Libraries write notes of their own, which are of no use to the user.
+        const QString first = messages_.split('\n').filter("warning: ").value(0);
+        Q_EMIT files_.messagePosted((tr("Saved %1").arg(file_) + "  " + first).trimmed());
     } else if (wasCanceled()) {
         Q_EMIT files_.messagePosted(tr("Cancelled."));
     } else {

@@ -97,6 +97,8 @@ void addStreetLife(QMenu* menu, Document& document, Toolbox& toolbox) {
         [&] { return makeWalkwayTool(document, toolbox.brush().species); });
     add("addAudience", tr("Audience"), [&] { return makeAudienceTool(document); });
     add("addCafe", tr("Café"), [&] { return makeCafeTool(document); });
+    add("addBusker", tr("Busker"), [&] { return makeBuskerTool(document); });
+    add("addDestination", tr("Destination"), [&] { return makeDestinationTool(document); });
     street->addSeparator();
     for (std::uint8_t index = 0; const Name& name : rowOf<&Activity::kind>().names) {
         add("activity." + name.key, toQString(name.label),

@@ -251,7 +251,8 @@ std::unique_ptr<Tool> makeActivityTool(Document& document, ActivityType kind) {
         return std::make_unique<ActivityPointsTool>(document, kind);
     }
     return std::make_unique<PatchTool>(
-        kind == ActivityType::Sit ? tr("Drag over the seats that people may use")
+        kind == ActivityType::Sit
+            ? tr("Drag over the seats that people may use, or over open ground for benches")
         : kind == ActivityType::Talk
             ? tr("Drag over the ground where people stand and talk")
             : tr("Drag round a performer, or in front of what people look at"),
@@ -272,6 +273,19 @@ std::unique_ptr<Tool> makeCafeTool(Document& document) {
     return makePlaceTool(
         tr("Click the middle of the café's terrace"),
         [&document](const Vec3& point, float heading) { addCafe(document, point, heading); });
+}
+
+std::unique_ptr<Tool> makeBuskerTool(Document& document) {
+    return makePlaceTool(
+        tr("Click where the busker performs"),
+        [&document](const Vec3& point, float heading) { addBusker(document, point, heading); });
+}
+
+std::unique_ptr<Tool> makeDestinationTool(Document& document) {
+    return makePlaceTool(
+        tr("Click the floor that people should go to. To see indoors, choose a floor in the status "
+           "bar"),
+        [&document](const Vec3& point, float /*heading*/) { addDestination(document, point); });
 }
 
 } // namespace populace

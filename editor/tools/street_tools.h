@@ -20,5 +20,7 @@ std::unique_ptr<Tool> makeActivityTool(Document& document, ActivityType kind);
 
 std::unique_ptr<Tool> makeAudienceTool(Document& document);
 std::unique_ptr<Tool> makeCafeTool(Document& document);
+std::unique_ptr<Tool> makeBuskerTool(Document& document);
+std::unique_ptr<Tool> makeDestinationTool(Document& document);
 
 } // namespace populace

@@ -108,8 +108,7 @@ private Q_SLOTS:
         stroke("Families", {-19, 0, -9}, {19, 0, -9});
         placeItem("Café", {13, 0, 5});
         stroke("Talk", {-18, 0, 4}, {-11, 0, 10});
-        placeItem("Crowd pleaser", {-6, 0, 1});
-        stroke("Watch", {-10, 0, -2}, {-2, 0, 5});
+        placeItem("Busker", {-6, 0, 1});
         placeItem("Pigeon flock", {4, 0, -15});
         placeItem("Dog", {12, 0, -15});
 
@@ -144,6 +143,9 @@ private Q_SLOTS:
         editor().click("looks.colours.add");
         editor().clickRow("libraryItems", "hat");
         editor().pickUnder("giveAsset", "commuters");
+        editor().clickRow("libraryItems", "Backpack");
+        editor().pickUnder("giveAsset", "commuters");
+        QVERIFY(editor()->document().project().assets.contains("backpack"));
 
         std::map<std::string, std::set<std::string>> wearers;
         test::Scene scene(editor()->document().project());
@@ -152,6 +154,7 @@ private Q_SLOTS:
                 const Profile& profile = scene.state().roster[one];
                 wearers[profile.style->looks.character].insert(profile.id);
                 QCOMPARE(profile.style->looks.accessories.at(0).model, "hat");
+                QCOMPARE(profile.style->looks.accessories.at(1).model, "backpack");
             }
         }
         QVERIFY(wearers["knight"].size() > wearers["squire"].size());
@@ -190,7 +193,7 @@ private Q_SLOTS:
                                                   "{height: 0.7}, looks: {form: quadruped}}]"),
                                   30)
                        .figures});
-        import("hound.glb", Kind::Model, 3, {14, 0, 17});
+        import("hound.glb", Kind::Model, 4, {14, 0, 17});
         editor().clickRow("libraryItems", "hound");
         editor().pickUnder("giveAsset", "A New Population");
         editor().clickAt({-14, 0, 16});

@@ -49,7 +49,7 @@ private Q_SLOTS:
                                  test::testTimeoutMs);
         QVERIFY(isNear(selectedBounds(editor).low, {-4, -1, -4}));
         const auto settings = resolve<Settings>(editor.world().settings());
-        QVERIFY(settings.ground.size.x <= 26 && settings.entry.position->z < -4);
+        QVERIFY(settings.ground.size == Ground().size && settings.entry.position->z < -4);
         QVERIFY(settings.look == Look::Realistic);
 
         QTest::keyClick(editor.find<QComboBox>("levelUnits"), Qt::Key_Down); // Inches.

@@ -1,3 +1,4 @@
+#include "operations/street_operations.h"
 #include "schema/describe.h"
 #include "sim/street/street_reports.h"
 #include "support/window.h"
@@ -70,6 +71,34 @@ private Q_SLOTS:
             editor.command("undo");
         }
         QCOMPARE(editor.text(), before);
+    }
+
+    void eachItemIsUsedWithNothingElsePlaced() {
+        Window editor("ground: {size: [44, 44]}\n"
+                      "props: [{id: house, shape: open_house, position: [-12, 0, 13]}]");
+        editor.clickRow("libraryItems", "Commuters");
+        editor.drag(editor.pixelOf({-15, 0, -8}), editor.pixelOf({15, 0, -8}));
+        for (const auto& [entry, point] :
+             {std::pair("Busker", Vec3(0, 0, 0)), {"Sit", {11, 0, 0}}, {"Queue", {-11, 0, 0}}}) {
+            editor.clickRow("libraryItems", entry);
+            editor.clickAt(point);
+            editor.press(Qt::Key_Escape);
+        }
+        addDestination(editor->document(),
+                       editor->document().layout().state().scenery->onFloor({-11, 3, 14}));
+
+        test::Scene scene = sceneOf(editor);
+        bool danced = false;
+        bool wentUpstairs = false;
+        scene.play(240, [&] {
+            for (const Inhabitant one : scene.present()) {
+                danced = danced || scene.state().kinematics[one].action == Action::Perform;
+                wentUpstairs = wentUpstairs || scene.state().kinematics[one].position.y > 2.5F;
+            }
+        });
+        QVERIFY(danced && wentUpstairs);
+        QCOMPARE(activitiesUsed(scene).size(), 4U);
+        QCOMPARE(editor.world().all(Kind::Prop).size(), 4U); // With a stall, and two benches.
     }
 
     void handlesSizeASourceAndBendAWalkway() {

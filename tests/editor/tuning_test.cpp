@@ -102,6 +102,10 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 1, testTimeoutMs);
         QVERIFY(adaptedFeelings->topLevelItem(0)->text(0).startsWith("mira") &&
                 adaptedFeelings->topLevelItem(0)->text(1).startsWith("-"));
+        editor.choose("memorySource", "Those who were told of it");
+        QCOMPARE(adaptedFeelings->topLevelItemCount(), 0);
+        editor.choose("memorySource", "Those who met a visitor");
+        QCOMPARE(adaptedFeelings->topLevelItemCount(), 1);
 
         editor.command("show.species");
         const auto* graph = editor.find<GraphCanvas>("speciesGraph");

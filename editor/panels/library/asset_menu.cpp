@@ -7,7 +7,9 @@
 #include "operations/authoring.h"
 #include "operations/clip_assignment.h"
 #include "operations/gait_assignment.h"
+#include "schema/lookup.h"
 #include "tools/click_tools.h"
+#include "world/inheritance.h"
 
 #include <QMenu>
 
@@ -35,19 +37,68 @@ QString giveGaits(Workbench& bench, const Selections& species) {
         .arg(names.join(", "));
 }
 
-void addNewSpecies(QMenu& menu, Workbench& bench) {
-    menu.addAction(
-        tr("A New Population"), &menu, [&bench, figure = bench.document.selection().handle] {
-            Document& document = bench.document;
-            bench.toolbox.activateTool(
-                "library", makePlaceTool(tr("Click the ground to place %1")
-                                             .arg(toQString(idOf(document.world(), {figure}))),
-                                         [&document, figure](const Vec3& point, float heading) {
-                                             if (document.world().find(figure) != nullptr) {
-                                                 addPopulationOf(document, figure, point, heading);
-                                             }
-                                         }));
-        });
+/// A file's size is often not the animal's, so the user is told it.
+void addNewSpecies(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks) {
+    Document& document = bench.document;
+    const Handle figure = document.selection().handle;
+    const auto add = [&document, figure, report = callbacks.report](const Vec3& point,
+                                                                    float heading) {
+        if (document.world().find(figure) == nullptr) {
+            return;
+        }
+        addPopulationOf(document, figure, point, heading);
+        const std::string species = speciesOf(document.world(), document.selection());
+        report(tr("They are %L1 m tall. To change that, double-click one and set its Height.")
+                   .arg(resolve<Species>(inheritedValues(document.world(), species)).body.height, 0,
+                        'f', 2));
+    };
+    const QString hint =
+        tr("Click the ground to place %1").arg(toQString(idOf(document.world(), {figure})));
+    menu.addAction(tr("A New Population"), &menu, [&bench, hint, add] {
+        bench.toolbox.activateTool("library", makePlaceTool(hint, add));
+    });
+}
+
+/// Lists every species of people together, and then each species that may take what is given.
+void addSpecies(QMenu& menu, Workbench& bench, const QString& title, bool peopleOnly,
+                const std::function<void(const Selections&)>& give) {
+    const World& world = bench.document.world();
+    menu.addAction(title)->setEnabled(false);
+    const auto offer = [&](const QString& label, const Selections& species) {
+        menu.addAction(QString(label).replace('&', "&&"), &menu,
+                       [=, &bench] {
+                           give(species);
+                           bench.toolbox.deactivateTool();
+                       })
+            ->setEnabled(!species.empty());
+    };
+    Selections people;
+    for (const std::string& id : humanoidSpeciesOf(world)) {
+        people.push_back(selectionOf(world, id).value());
+    }
+    offer(tr("Every Species of People"), people);
+    for (const auto& [handle, record] : world.all(Kind::Species)) {
+        if (!peopleOnly || std::ranges::count(people, Selection{handle}) > 0) {
+            offer(withNames(record->text(idKey)), {{handle}});
+        }
+    }
+}
+
+/// Selects the species, and shows the first entry of the list that has grown.
+void commitDressing(Document& document, const Transaction& dressing, const Selections& species,
+                    bool wornAsBody, const GiveCallbacks& callbacks) {
+    if (!document.commit(dressing)) {
+        return;
+    }
+    document.reloadAssets();
+    document.setSelections(species);
+    const std::string& looks = keyOf<&Traits::looks, Species>();
+    callbacks.dressed(wornAsBody ? PropertyPath{looks, keyOf<&Looks::characters>(), std::size_t{0},
+                                                keyOf<&CharacterChoice::weight>()}
+                                 : PropertyPath{looks, keyOf<&Looks::accessories>(), std::size_t{0},
+                                                keyOf<&Accessory::chance>()});
+    callbacks.report(
+        tr("Their shares, colours and accessories are in Properties, under Appearance."));
 }
 
 void addNewCouples(QMenu& menu, Workbench& bench) {
@@ -68,50 +119,50 @@ void addNewCouples(QMenu& menu, Workbench& bench) {
 
 } // namespace
 
-void fillGiveMenu(QMenu& menu, Workbench& bench,
-                  const std::function<void(const QString&)>& report) {
+void fillGiveMenu(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks) {
     Document& document = bench.document;
     const Handle asset = document.selection().handle;
+    if (asset.kind == Kind::Clip) {
+        addSpecies(menu, bench, tr("All captured gaits, to:"), true,
+                   [&bench, callbacks](const Selections& species) {
+                       callbacks.report(giveGaits(bench, species));
+                   });
+        menu.addSeparator();
+        addNewCouples(menu, bench);
+        return;
+    }
     Selections assets = document.selections();
     std::erase_if(assets, [&](const Selection& one) {
         return one.handle.kind != Kind::Character && one.handle.kind != Kind::Model;
     });
     const bool isWorn = isFigure(document.project(), asset);
-    menu.addAction(asset.kind == Kind::Clip ? tr("All captured gaits, to:")
-                   : isWorn                 ? tr("Into the mix of bodies of:")
-                                            : tr("As an accessory, to:"))
-        ->setEnabled(false);
-    const auto offer = [&](const QString& label, const Selections& species) {
-        menu.addAction(QString(label).replace('&', "&&"), &menu,
-                       [=, &bench] {
-                           if (asset.kind == Kind::Clip) {
-                               report(giveGaits(bench, species));
-                           } else if (bench.document.commit(
-                                          dressSpecies(bench.document, species, assets))) {
-                               bench.document.setSelections(species);
-                               report(tr("Their shares, colours and accessories are in Properties, "
-                                         "under Appearance."));
-                           }
-                           bench.toolbox.deactivateTool();
-                       })
-            ->setEnabled(!species.empty());
-    };
-    Selections people;
-    for (const std::string& id : humanoidSpeciesOf(document.world())) {
-        people.push_back(selectionOf(document.world(), id).value());
-    }
-    offer(tr("Every Species of People"), people);
-    for (const auto& [handle, record] : document.world().all(Kind::Species)) {
-        if (asset.kind != Kind::Clip || std::ranges::count(people, Selection{handle}) > 0) {
-            offer(withNames(record->text(idKey)), {{handle}});
-        }
-    }
-    menu.addSeparator();
+    addSpecies(menu, bench, isWorn ? tr("Into the mix of bodies of:") : tr("As an accessory, to:"),
+               false, [=, &document](const Selections& species) {
+                   commitDressing(document, dressSpecies(document, species, assets), species,
+                                  isWorn, callbacks);
+               });
     if (isWorn) {
-        addNewSpecies(menu, bench);
-    } else if (asset.kind == Kind::Clip) {
-        addNewCouples(menu, bench);
+        menu.addSeparator();
+        addNewSpecies(menu, bench, callbacks);
     }
+}
+
+void fillGiveMenu(QMenu& menu, Workbench& bench,
+                  const std::vector<const StockAccessory*>& accessories,
+                  const GiveCallbacks& callbacks) {
+    Document& document = bench.document;
+    addSpecies(menu, bench, tr("As an accessory, to:"), true,
+               [=, &document](const Selections& species) {
+                   if (!callbacks.ensureSaved()) {
+                       return;
+                   }
+                   if (const Result<Transaction> giving =
+                           giveStockAccessories(document, species, accessories)) {
+                       commitDressing(document, *giving, species, false, callbacks);
+                   } else {
+                       callbacks.report(toQString(toText(giving.diagnostics())).trimmed());
+                   }
+               });
 }
 
 } // namespace populace

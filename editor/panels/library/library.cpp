@@ -69,11 +69,8 @@ Library::Library(Workbench& bench, QWidget* parent)
         document.commit(removalTransaction(
             document, unusedAssets(document.world(), document.plugins().catalogue())));
     });
-    connect(give_->menu(), &QMenu::aboutToShow, this, [this] {
-        give_->menu()->clear();
-        fillGiveMenu(*give_->menu(), bench_,
-                     [this](const QString& text) { Q_EMIT messagePosted(text); });
-    });
+    connect(give_->menu(), &QMenu::aboutToShow, this, &Library::fillGiveButtonMenu);
+    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &Library::updateButtons);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tree_, &QWidget::customContextMenuRequested, this, [this](const QPoint& where) {
         auto* menu = new QMenu(this);
@@ -103,7 +100,8 @@ void Library::updateButtons() {
     const bool isMissing =
         isAsset(asset.kind) && !project.assets.contains(idOf(project.world, {asset}));
     const std::vector<AssetFix> fixes = suggestedFixes(project, asset);
-    give_->setEnabled(isAsset(asset.kind) && asset.kind != Kind::Sound && !isMissing);
+    give_->setEnabled((isAsset(asset.kind) && asset.kind != Kind::Sound && !isMissing) ||
+                      !tree_->selectedAccessories().empty());
     mend_->setVisible(isMissing || !fixes.empty());
     mend_->setText(fixes.empty() ? tr("Relink…") : fixes.front().label);
     mendSelected_ = [this, asset, fixes] {
@@ -115,6 +113,24 @@ void Library::updateButtons() {
         !unusedAssets(project.world, bench_.document.plugins().catalogue()).empty());
 }
 
+void Library::fillGiveButtonMenu() {
+    const GiveCallbacks callbacks{
+        [this](const QString& text) { Q_EMIT messagePosted(text); },
+        [this](const PropertyPath& path) { Q_EMIT propertyRequested(path); },
+        [this] {
+            if (bench_.document.project().file.empty()) {
+                Q_EMIT saveRequested();
+            }
+            return !bench_.document.project().file.empty();
+        }};
+    give_->menu()->clear();
+    if (const auto accessories = tree_->selectedAccessories(); !accessories.empty()) {
+        fillGiveMenu(*give_->menu(), bench_, accessories, callbacks);
+    } else {
+        fillGiveMenu(*give_->menu(), bench_, callbacks);
+    }
+}
+
 void Library::fillMoreMenu(QMenu& menu) {
     Document& document = bench_.document;
     const LibraryItem* item = tree_->currentLibraryItem();
@@ -122,13 +138,13 @@ void Library::fillMoreMenu(QMenu& menu) {
         menu.addAction(tr("Delete"), this,
                        [this, prefab = *item->prefab] { deletePrefab(prefab); });
     }
+    if (item != nullptr && (item->asset || item->accessory != nullptr) && give_->isEnabled()) {
+        menu.addMenu(give_->menu())->setText(give_->text());
+    }
     if (item == nullptr || !item->asset) {
         return;
     }
     const Handle asset = *item->asset;
-    if (give_->isEnabled()) {
-        menu.addMenu(give_->menu())->setText(give_->text());
-    }
     menu.addAction(tr("Relink…"), this, [this, asset] { Q_EMIT relinkRequested(asset); });
     if (asset.kind == Kind::Model && item->makeTool != nullptr &&
         !document.project().file.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/library/library_tree.h"
+#include "schema/property_path.h"
 
 class QComboBox;
 class QLineEdit;
@@ -25,11 +26,15 @@ public:
 Q_SIGNALS:
     void messagePosted(const QString& message);
     void importRequested();
+    /// A file is about to be stored beside the world, which has never been saved.
+    void saveRequested();
+    void propertyRequested(const populace::PropertyPath& path);
     void relinkRequested(populace::Handle asset);
 
 private:
     void applyFilter();
     void updateButtons();
+    void fillGiveButtonMenu();
     void fillMoreMenu(QMenu& menu);
     void deletePrefab(const Prefab& prefab);
 

@@ -13,6 +13,7 @@
 #include "play/portrait.h"
 #include "props/prop_geometry.h"
 #include "schema/describe.h"
+#include "schema/lookup.h"
 #include "tools/click_tools.h"
 #include "workbench/thumbnails.h"
 #include "world/inheritance.h"
@@ -186,6 +187,22 @@ LibraryGroup inhabitantGroup(Workbench& bench) {
     return group;
 }
 
+LibraryGroup accessoryGroup(Workbench& bench) {
+    LibraryGroup group{toQString(rowOf<&Looks::accessories>().label)};
+    for (const StockAccessory& accessory : stockAccessories()) {
+        group.items.push_back({.name = toQString(accessory.label),
+                               .detail = tr("use Give To"),
+                               .help = tr("An accessory. Select it, and give it to a species."),
+                               .thumbnailKey = "accessory " + accessory.id,
+                               .renderThumbnail =
+                                   [&bench, &accessory](int pixels) {
+                                       return renderMesh(bench, accessory.mesh, pixels);
+                                   },
+                               .accessory = &accessory});
+    }
+    return group;
+}
+
 /// The entries must outlive the group.
 LibraryGroup sceneryGroup(Workbench& bench, const QString& title,
                           const std::vector<SceneryEntry>& entries) {
@@ -212,6 +229,7 @@ std::vector<LibraryGroup> listLibrary(Workbench& bench) {
     groups.push_back(prefabGroup(bench.document));
     groups.push_back(inhabitantGroup(bench));
     groups.push_back(sceneryGroup(bench, tr("Street life"), street));
+    groups.push_back(accessoryGroup(bench));
     groups.push_back(sceneryGroup(bench, toQString(infoOf(Kind::Prop).label), props));
     groups.push_back(sceneryGroup(bench, tr("Areas and links"), areas));
     return groups;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/prefabs.h"
+#include "operations/stock_accessories.h"
 #include "workbench/workbench.h"
 
 namespace populace {
@@ -16,6 +17,7 @@ struct LibraryItem {
     std::string species;                             ///< The one that it stands for, if any.
     std::optional<Handle> asset;
     std::optional<Prefab> prefab;
+    const StockAccessory* accessory = nullptr;
     std::vector<LibraryItem> children; ///< The clips that came in a character's file.
 };
 

@@ -112,6 +112,16 @@ const LibraryItem* LibraryTree::itemOf(const QTreeWidgetItem* row) const {
     return found != items_.end() ? found->second : nullptr;
 }
 
+std::vector<const StockAccessory*> LibraryTree::selectedAccessories() const {
+    std::vector<const StockAccessory*> accessories;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        if (const LibraryItem* item = itemOf(row); item != nullptr && item->accessory != nullptr) {
+            accessories.push_back(item->accessory);
+        }
+    }
+    return accessories;
+}
+
 /// Select All means the items here, and not the world's.
 bool LibraryTree::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);

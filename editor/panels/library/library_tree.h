@@ -23,6 +23,7 @@ public:
     const std::vector<LibraryGroup>& groups() const { return groups_; }
     /// Null for a heading, or with no current row.
     const LibraryItem* currentLibraryItem() const { return itemOf(currentItem()); }
+    std::vector<const StockAccessory*> selectedAccessories() const;
 
     void refill();
     void setFilter(Filter filter);

@@ -7,6 +7,7 @@
 #include "schema/lookup.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
@@ -18,6 +19,20 @@ namespace {
 
 /// Only the feelings that have changed most are listed.
 constexpr std::size_t maxListed = 300;
+
+/// In the order of the list that chooses one.
+enum class NewsSource : std::uint8_t { Any, FirstHand, Seen, Told };
+
+NewsSource sourceOf(const FeelingChange& change) {
+    return !change.victim          ? NewsSource::FirstHand
+           : change.toldBy.empty() ? NewsSource::Seen
+                                   : NewsSource::Told;
+}
+
+/// Any less would be shown as zero.
+bool isNoticeable(const FeelingChange& change) {
+    return std::abs(change.amount) >= 0.005;
+}
 
 QString signedText(double number) {
     return QString("%1%L2").arg(number > 0 ? "+" : "").arg(number, 0, 'f', 2);
@@ -43,7 +58,8 @@ QString describeChange(const FeelingChange& change) {
     }
     return change.toldBy.empty()
                ? MemoryList::tr("Seen: %1, to %2").arg(deed, withNames(*change.victim))
-               : MemoryList::tr("Heard of: %1, to %2").arg(deed, withNames(*change.victim));
+               : MemoryList::tr("Told by %1: %2, to %3")
+                     .arg(withNames(change.toldBy.front()), deed, withNames(*change.victim));
 }
 
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
@@ -58,8 +74,7 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
                    .arg(item.text(0), signedText(adaptedFeeling.authored), signedText(now))));
     item.setData(0, Qt::UserRole, toQString(held.agent));
     std::vector<FeelingChange> changes = held.changes;
-    std::erase_if(changes,
-                  [](const FeelingChange& change) { return std::abs(change.amount) < 0.005; });
+    std::erase_if(changes, std::not_fn(isNoticeable));
     setChildCount(item, changes.size());
     for (int row = 0; const FeelingChange& change : changes) {
         item.child(row)->setText(0, describeChange(change));
@@ -72,18 +87,23 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
 } // namespace
 
 MemoryList::MemoryList(Workbench& bench, QWidget* parent)
-    : QWidget(parent), bench_(bench),
+    : QWidget(parent), bench_(bench), source_(new QComboBox),
       tree_(new WithPlaceholder<QTreeWidget>(
           tr("Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play."))),
       keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
       forgetAll_(new QPushButton(tr("Forget All"))) {
     setObjectName("memory");
+    source_->setObjectName("memorySource");
+    source_->setAccessibleName(tr("Who is listed"));
+    source_->addItems({tr("Everyone"), tr("Those who met a visitor"),
+                       tr("Those who saw harassment"), tr("Those who were told of it")});
     tree_->setObjectName("adaptedFeelings");
     tree_->setAccessibleName(tr("Remembered feelings"));
     tree_->setColumnCount(2);
     tree_->setHeaderHidden(true);
     tree_->setIndentation(12);
-    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setWordWrap(true);
+    tree_->setTextElideMode(Qt::ElideNone);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->setColumnWidth(1, fontMetrics().horizontalAdvance("+0.00") + 10);
@@ -95,13 +115,15 @@ MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(tree_, 0, 0, 1, 2);
-    layout->addWidget(keep_, 1, 0, 1, 2);
-    layout->addWidget(forget_, 2, 0);
-    layout->addWidget(forgetAll_, 2, 1);
+    layout->addWidget(source_, 0, 0, 1, 2);
+    layout->addWidget(tree_, 1, 0, 1, 2);
+    layout->addWidget(keep_, 2, 0, 1, 2);
+    layout->addWidget(forget_, 3, 0);
+    layout->addWidget(forgetAll_, 3, 1);
 
     PlayController& playController = bench.playController;
     connect(&playController, &PlayController::inspectionReceived, this, &MemoryList::refresh);
+    connect(source_, &QComboBox::currentIndexChanged, this, &MemoryList::refresh);
     connect(keep_, &QCheckBox::clicked, &playController, &PlayController::setKeepsMemory);
     connect(forget_, &QPushButton::clicked, this,
             [this] { bench_.playController.forget(chosenAgent()); });
@@ -131,6 +153,15 @@ void MemoryList::refresh() {
     }
     std::vector<Inspection::AdaptedFeeling> adaptedFeelings =
         bench_.playController.inspection().adaptedFeelings;
+    forgetAll_->setEnabled(!adaptedFeelings.empty());
+    if (const auto source = static_cast<NewsSource>(source_->currentIndex());
+        source != NewsSource::Any) {
+        std::erase_if(adaptedFeelings, [&](const Inspection::AdaptedFeeling& one) {
+            return std::ranges::none_of(one.recollection.changes, [&](const FeelingChange& change) {
+                return sourceOf(change) == source;
+            });
+        });
+    }
     if (adaptedFeelings.size() > maxListed) {
         std::ranges::stable_sort(adaptedFeelings, {}, [](const Inspection::AdaptedFeeling& one) {
             return -std::abs(one.recollection.shift);
@@ -147,7 +178,6 @@ void MemoryList::refresh() {
     }
     keep_->setChecked(bench_.playController.keepsMemory());
     forget_->setEnabled(!chosenAgent().empty());
-    forgetAll_->setEnabled(!adaptedFeelings.empty());
 }
 
 } // namespace populace

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QPushButton;
 class QTreeWidget;
 
@@ -24,6 +25,7 @@ private:
     std::string chosenAgent() const;
 
     Workbench& bench_;
+    QComboBox* source_; ///< Which way of learning of a visitor is listed.
     QTreeWidget* tree_;
     QCheckBox* keep_;
     QPushButton* forget_;

@@ -4,6 +4,8 @@
 #include "panels/properties/range_slider.h"
 #include "panels/properties/typing.h"
 #include "panels/properties/value_text.h"
+#include "schema/lookup.h"
+#include "world/variety.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -111,8 +113,10 @@ ValueEditor listEditor(const Property& property, const CommitCallback& commit) {
     return {
         picker, [&property, picker, mayBeNone](const CommonValue& common, const QStringList& ids) {
             picker->clear();
-            picker->addItems(
-                QStringList(mayBeNone ? 1 : 0, wordForNoValue(common, QObject::tr("(none)"))));
+            const bool lacksAccessories = ids.isEmpty() && &property == &rowOf<&Accessory::model>();
+            const QString none =
+                lacksAccessories ? QObject::tr("(see the Library)") : QObject::tr("(none)");
+            picker->addItems(QStringList(mayBeNone ? 1 : 0, wordForNoValue(common, none)));
             for (const Name& name : property.names) {
                 picker->addItem(QString::fromStdString(name.label),
                                 QString::fromStdString(name.label));

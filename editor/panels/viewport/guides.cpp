@@ -303,6 +303,9 @@ void paintPreview(const WorldPainter& worldPainter, const ToolPreview& preview,
     }
     worldPainter->setPen(QPen(outlineColour, 1));
     worldPainter->setBrush(highlight);
+    if (!preview.line.empty()) {
+        worldPainter.dot(preview.line.front(), 4);
+    }
     worldPainter.dot(pointer, 3);
     worldPainter.caption(preview.caption, pointer);
 }

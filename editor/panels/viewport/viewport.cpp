@@ -1,6 +1,7 @@
 #include "panels/viewport/viewport.h"
 
 #include <QMouseEvent>
+#include <QTextBoundaryFinder>
 
 namespace populace {
 
@@ -75,11 +76,17 @@ QString Viewport::hintText() const {
                           "the avatar")
                    : tr("Click an inhabitant to ask why  ·  Click the ground to look around again");
     const WhyAnswer* why = session()->why();
-    return why == nullptr || why->doing.empty()
-               ? hint
-               : QString::fromStdString(why->agent + ": " + why->doing + ' ' + why->verdict)
-                         .trimmed() +
-                     "\n\n" + hint;
+    if (why == nullptr || why->doing.empty()) {
+        return hint;
+    }
+    // One who is walking needs the view more than the whole answer, which is in Why.
+    const QString answer = QString::fromStdString(why->doing + ' ' + why->verdict);
+    const qsizetype length =
+        isMouseCaptured()
+            ? QTextBoundaryFinder(QTextBoundaryFinder::Sentence, answer).toNextBoundary()
+            : answer.size();
+    return QString::fromStdString(why->agent) + ": " + answer.left(length).trimmed() + "\n\n" +
+           hint;
 }
 
 /// The movement keys take priority over any shortcut.

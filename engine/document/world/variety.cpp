@@ -73,7 +73,7 @@ const Schema& PartChance::schema() {
 const Schema& Accessory::schema() {
     static const Schema rows = {
         row<&Accessory::model>({.key = "model", .label = say("Model"),
-            .help = say("The imported model to show."), .refersTo = {"models"}}),
+            .help = say("An imported model. The editor's Library has hats and bags that are ready made."), .refersTo = {"models"}}),
         row<&Accessory::joint>({.key = "joint", .label = say("Joint"),
             .help = say("What it moves with: the crown of the head, a humanoid bone such as "
                         "rightHand, or one of the body's own joints.")}),

@@ -26,13 +26,9 @@ Record withLookForLevel(Record settings) {
 Edit fitGround(const World& world, const BoundingBox& bounds) {
     constexpr float margin = 8;
     const auto settings = resolve<Settings>(world.settings());
-    const bool empty =
-        settings.ground.model.empty() && std::ranges::all_of(collections, [&](Kind kind) {
-            return isAsset(kind) || world.all(kind).empty();
-        });
     const Vec2 reach = onGround(glm::max(glm::abs(bounds.low), glm::abs(bounds.high)));
-    const Vec2 size = glm::clamp(2.F * glm::ceil(reach + margin),
-                                 empty ? Vec2(1) : settings.ground.size, Vec2(maxLevelSize));
+    const Vec2 size =
+        glm::clamp(2.F * glm::ceil(reach + margin), settings.ground.size, Vec2(maxLevelSize));
     Record record = withLookForLevel(world.settings());
     setAt(record, PropertyPath{keyOf<&Settings::ground>(), keyOf<&Ground::size>()},
           glm::dvec2(shortestDouble(size.x), shortestDouble(size.y)));

@@ -14,7 +14,7 @@ float groundHeightIn(const Mesh& level);
 Record withLookForLevel(Record settings);
 
 /// The edit of the world's settings that makes the ground hold something new, with room round it.
-/// The ground shrinks only in an empty world. An entry that would be covered or left off the
+/// The ground never shrinks. An entry that would be covered or left off the
 /// ground moves beside it. It also sets the look for a level.
 Edit fitGround(const World& world, const BoundingBox& bounds);
 

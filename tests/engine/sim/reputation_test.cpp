@@ -61,6 +61,8 @@ private Q_SLOTS:
         QVERIFY(heard < 0 && heard > opinionOf(scene, "bram"));
         VERIFY_HOLDS(scene.why("nell", "ann").text, "bram told it at 1:");
         VERIFY_HOLDS(scene.why("nell", "ann").text, "that ann bumped mira. bram saw it.");
+        VERIFY_HOLDS(scene.why("bram", "ann").text, "It has told nell.");
+        VERIFY_HOLDS(scene.why("mira", "ann").text, "It remembers that ann bumped mira, at 0:0");
         scene.play(60);
         QVERIFY(opinionOf(scene, "nell") >= heard); // The same news counts once.
 

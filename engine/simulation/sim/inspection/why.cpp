@@ -10,6 +10,8 @@
 #include "sim/street/companions.h"
 #include "sim/street/street_reports.h"
 
+#include <ranges>
+
 namespace populace {
 namespace {
 
@@ -124,10 +126,14 @@ private:
         if (recollection == nullptr) {
             return {};
         }
-        if (recollection->changes.empty()) {
+        const auto changes = recollection->changes | std::views::reverse;
+        const auto latest = std::ranges::find_if(changes, [](const FeelingChange& change) {
+            return std::abs(change.amount) >= 0.0005; // Any less would be shown as zero.
+        });
+        if (latest == changes.end()) {
             return say("What it remembers of them makes that {:.2f}.", appraisal_.feeling);
         }
-        const FeelingChange& last = recollection->changes.back();
+        const FeelingChange& last = *latest;
         return say(
             "What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
             "{}, {:.0f} s ago.",

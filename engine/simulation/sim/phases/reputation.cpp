@@ -1,6 +1,7 @@
 #include "sim/phases/reputation.h"
 
 #include "core/language.h"
+#include "sim/inspection/doing.h"
 #include "sim/perception/appraisal.h"
 #include "sim/phases/adaptation.h"
 #include "sim/street/companions.h"
@@ -99,6 +100,46 @@ std::string describeDeed(const FeelingChange& deed, const std::string& visitor,
                                            : say("{} tailed {}", visitor, victim);
 }
 
+std::string describeTime(const State& state, const FeelingChange& deed) {
+    const auto seconds = static_cast<int>(std::floor(deed.time - state.memory.clock));
+    return seconds < 0 ? say("in an earlier run") : say("at {}:{:02}", seconds / 60, seconds % 60);
+}
+
+/// How an agent came to know of what was done to another.
+std::string describeNews(const State& state, const FeelingChange& deed,
+                         const std::string& visitor) {
+    const auto nameOf = [&](const std::string& original) {
+        const std::string present = state.originalIds.presentOf(original);
+        return present.empty() ? original : present;
+    };
+    const std::string when = describeTime(state, deed);
+    const std::string what = describeDeed(deed, visitor, nameOf(deed.victim.value()));
+    if (deed.toldBy.empty()) {
+        return say("It saw {} that {}.", when, what);
+    }
+    std::string text = say("{} told it {} that {}.", nameOf(deed.toldBy.front()), when, what);
+    for (std::size_t i = 1; i < deed.toldBy.size(); ++i) {
+        text += ' ' + say("{} had it from {}.", nameOf(deed.toldBy[i - 1]), nameOf(deed.toldBy[i]));
+    }
+    return deed.toldBy.back() == deed.victim
+               ? text
+               : text + ' ' + say("{} saw it.", nameOf(deed.toldBy.back()));
+}
+
+/// Whom an agent has told of a visitor.
+std::string describeListeners(const State& state, Inhabitant agent, const std::string& visitor) {
+    const auto isFromAgent = [&](const FeelingChange& deed) {
+        return !deed.toldBy.empty() && deed.toldBy.front() == state.roster[agent].originalId();
+    };
+    std::vector<std::string> listeners;
+    for (const Recollection& one : state.memory.recollections) {
+        if (one.visitor == visitor && std::ranges::any_of(one.changes, isFromAgent)) {
+            listeners.push_back(one.agent);
+        }
+    }
+    return listeners.empty() ? "" : say("It has told {}.", allOf(listeners));
+}
+
 } // namespace
 
 void witnessHarassment(State& state, const Crowd& crowd, Inhabitant victim, Inhabitant visitor,
@@ -150,32 +191,22 @@ void passOnOpinions(State& state, std::vector<Event>& events) {
 
 std::string explainReputation(const State& state, Inhabitant agent, Inhabitant visitor) {
     const Recollection* known = findRecollection(state, agent, visitor);
-    if (known == nullptr || known->changes.empty()) {
+    if (known == nullptr) {
         return {};
     }
-    const FeelingChange& deed = *std::ranges::min_element(
-        known->changes, {}, [](const FeelingChange& it) { return it.victim ? it.amount : 0; });
-    if (!deed.victim) {
-        return {};
+    const FeelingChange* own = nullptr;
+    const FeelingChange* others = nullptr;
+    for (const FeelingChange& deed : known->changes) {
+        const FeelingChange*& worst = deed.victim ? others : own;
+        worst = deed.amount < (worst != nullptr ? worst->amount : -leastTold / 2) ? &deed : worst;
     }
-    const auto nameOf = [&](const std::string& original) {
-        const std::string present = state.originalIds.presentOf(original);
-        return present.empty() ? original : present;
-    };
-    const auto seconds = static_cast<int>(std::floor(deed.time - state.memory.clock));
-    const std::string when =
-        seconds < 0 ? say("in an earlier run") : say("at {}:{:02}", seconds / 60, seconds % 60);
-    const std::string what = describeDeed(deed, state.roster[visitor].id, nameOf(*deed.victim));
-    if (deed.toldBy.empty()) {
-        return say("It saw {} that {}.", when, what);
-    }
-    std::string text = say("{} told it {} that {}.", nameOf(deed.toldBy.front()), when, what);
-    for (std::size_t i = 1; i < deed.toldBy.size(); ++i) {
-        text += ' ' + say("{} had it from {}.", nameOf(deed.toldBy[i - 1]), nameOf(deed.toldBy[i]));
-    }
-    return deed.toldBy.back() == deed.victim
-               ? text
-               : text + ' ' + say("{} saw it.", nameOf(deed.toldBy.back()));
+    const std::string& visitorId = state.roster[visitor].id;
+    return sentences({own != nullptr ? say("It remembers that {}, {}.",
+                                           describeDeed(*own, visitorId, state.roster[agent].id),
+                                           describeTime(state, *own))
+                                     : "",
+                      others != nullptr ? describeNews(state, *others, visitorId) : "",
+                      describeListeners(state, agent, visitorId)});
 }
 
 } // namespace populace

@@ -147,6 +147,23 @@ private:
                 }
             }
         });
+        if (activity_.spots.empty()) {
+            addTightCircles();
+        }
+    }
+
+    /// Among furniture, a circle goes wherever a few can stand close together.
+    void addTightCircles() {
+        constexpr float clearRadius = 0.8F;
+        constexpr float spacing = 2.6F;
+        forEachCell(Vec2(0.25F), [&](Vec2 middle, int /*row*/) {
+            const auto centre = freeFloorAt(activity_.toWorld(middle), clearRadius);
+            if (centre && std::ranges::none_of(activity_.spots, [&](std::int32_t spot) {
+                    return glm::distance(state_.street.spot(spot).position, *centre) < spacing;
+                })) {
+                add(*centre, 0);
+            }
+        });
     }
 
     void addWindowRows() {
