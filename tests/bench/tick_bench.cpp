@@ -1,9 +1,12 @@
 // What a tick costs, and where. docs/performance.md has the figures.
 
 #include "bench/measure.h"
+#include "bench/tiled_world.h"
 #include "sim/kernels/instruction_set.h"
 #include "support/crowds.h"
+#include "support/files.h"
 
+#include <chrono>
 #include <fmt/core.h>
 
 namespace populace::bench {
@@ -103,6 +106,19 @@ Project street() {
                            sources + sinks);
 }
 
+/// Enough stations, side by side, to hold 10,000 once their sources have run for a while.
+Project stations() {
+    return tiledWorld(test::sourceFile("projects/station/world.yaml"), 60, 8);
+}
+
+/// They start 2 m apart.
+Project millionWanderers() {
+    return test::projectOf("ground: {size: [2000, 2000]}\n"
+                           "species: [{id: folk}]\n"
+                           "populations: [{id: all, species: folk, size: [1990, 1990], "
+                           "count: 1000000}]\n");
+}
+
 /// What ticks read and write for each agent. The roster's names and looks are not part of it.
 double stateBytes(const State& state) {
     const auto bytes = [](const auto&... arrays) {
@@ -115,19 +131,19 @@ double stateBytes(const State& state) {
            state.agents;
 }
 
-void measureProject(benchmark::State& run, const Project& project, int threads = 1,
-                    const char* cap = "") {
-    if (!capInstructionSet(cap)) {
-        run.SkipWithError("there is no such instruction set");
-    }
+/// A world with four visitors who walk, after its first seconds.
+test::Scene warmedUp(const Project& project, int threads, Tick ticks) {
     test::Scene scene(project, {}, threads);
     for (int i = 0; i < 4; ++i) {
         const std::string id = fmt::format("v{}", i);
         scene.enter(id, Vec2(20 * i - 29, -11), 0);
         scene.steer(id, {0, 1}, 0);
     }
-    scene.play(secondsAt(warmUp));
+    scene.play(secondsAt(ticks));
+    return scene;
+}
 
+void measureScene(benchmark::State& run, test::Scene scene) {
     std::map<std::string_view, double> seconds;
     while (run.KeepRunning()) {
         scene.play(secondsAt(1));
@@ -139,7 +155,8 @@ void measureProject(benchmark::State& run, const Project& project, int threads =
     run.counters["agents"] = agents;
     reportAgentStep(run, agents);
     for (const auto& [name, sum] : seconds) {
-        run.counters[fmt::format("ns_{}", name)] = std::round(sum * 1e9 / measured / agents);
+        run.counters[fmt::format("ns_{}", name)] =
+            std::round(sum * 1e9 / static_cast<double>(run.iterations()) / agents);
     }
     run.counters["bytes"] = std::round(stateBytes(scene.state()));
     run.SetLabel(std::string(instructionSet()));
@@ -147,8 +164,42 @@ void measureProject(benchmark::State& run, const Project& project, int threads =
 
 void measure(benchmark::State& run, const CrowdSetup& setup, int threads = 1,
              const char* cap = "") {
-    measureProject(run, setup.project(), threads, cap);
+    if (!capInstructionSet(cap)) {
+        run.SkipWithError("there is no such instruction set");
+    }
+    measureScene(run, warmedUp(setup.project(), threads, warmUp));
 }
+
+void measureProject(benchmark::State& run, Project (*make)(), int threads, Tick ticks) {
+    static_cast<void>(capInstructionSet(""));
+    measureScene(run, warmedUp(make(), threads, ticks));
+}
+
+/// The slowest tick against the median. Each iteration plays the same ticks, and the least time of
+/// each tick counts, which leaves out the machine's own pauses.
+void measureSlowestTick(benchmark::State& run, Project (*make)(), Tick ticks) {
+    static_cast<void>(capInstructionSet(""));
+    const Project project = make();
+    std::vector<std::chrono::duration<double, std::milli>> least(measured, std::chrono::hours(1));
+    while (run.KeepRunning()) {
+        test::Scene scene = warmedUp(project, 1, ticks);
+        for (auto& time : least) {
+            const auto start = std::chrono::steady_clock::now();
+            scene.play(secondsAt(1));
+            time = std::min<std::remove_reference_t<decltype(time)>>(
+                time, std::chrono::steady_clock::now() - start);
+        }
+    }
+    std::ranges::sort(least);
+    run.counters["median_ms"] = least[least.size() / 2].count();
+    run.counters["slowest_over_median"] = least.back() / least[least.size() / 2];
+}
+
+Project townProject() {
+    return town().project();
+}
+
+constexpr Tick settled = 15 * ticksPerSecond;
 
 BENCHMARK_CAPTURE(measure, plaza, livingPlaza(10'000))->Name("plaza/10000")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, avx2, livingPlaza(10'000), 1, "avx2")
@@ -161,7 +212,18 @@ BENCHMARK_CAPTURE(measure, large, livingPlaza(100'000))->Name("plaza/100000")->A
 BENCHMARK_CAPTURE(measure, shared, livingPlaza(100'000), 2)
     ->Name("two_threads/100000")
     ->Apply(usualRun);
-BENCHMARK_CAPTURE(measureProject, street, street())->Name("street")->Apply(usualRun);
+BENCHMARK_CAPTURE(measureProject, street, street, 1, warmUp)->Name("street")->Apply(usualRun);
+BENCHMARK_CAPTURE(measureProject, stations, stations, 1, settled)->Name("station")->Apply(usualRun);
+BENCHMARK_CAPTURE(measureProject, million, millionWanderers, 2, warmUp)
+    ->Name("million")
+    ->Apply(usualRun)
+    ->Iterations(2 * ticksPerSecond);
+BENCHMARK_CAPTURE(measureSlowestTick, town, townProject, warmUp)
+    ->Name("slowest/town")
+    ->Iterations(3);
+BENCHMARK_CAPTURE(measureSlowestTick, stations, stations, settled)
+    ->Name("slowest/station")
+    ->Iterations(3);
 BENCHMARK_CAPTURE(measure, town, town())->Name("town")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, floors, threeFloors(1))->Name("three_floors/any_floor")->Apply(usualRun);
 BENCHMARK_CAPTURE(measure, mostly, threeFloors(10))
