@@ -202,6 +202,7 @@ Inhabitant addVisitor(State& state, const std::string& id, const Placement& at,
     const Inhabitant visitor = addInhabitant(state, id, visitorTraits(state.settings), at);
     state.roster[visitor] = visitorProfile(state.settings, id, appearance);
     state.identities[visitor].tags = visitorTag;
+    state.visitorIndex.add(state.roster, visitor);
     state.inputStates.emplace_back();
     return visitor;
 }

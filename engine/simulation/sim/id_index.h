@@ -23,6 +23,11 @@ public:
         }
     }
 
+    void add(const auto& items, std::uint32_t index) {
+        const std::string_view id = items[index].id;
+        sorted_.insert(std::ranges::upper_bound(sorted_, id, {}, idsIn(items)), index);
+    }
+
     std::optional<std::uint32_t> find(const auto& items, std::string_view id) const {
         const auto found = std::ranges::lower_bound(sorted_, id, {}, idsIn(items));
         return found != sorted_.end() && items[*found].id == id ? std::optional(*found)

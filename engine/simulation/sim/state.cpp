@@ -56,8 +56,7 @@ Inhabitant State::find(std::string_view id) const {
     if (const Inhabitant newcomer = findNewcomer(street, id); newcomer != nobody) {
         return newcomer;
     }
-    const auto found = std::ranges::find(roster.begin() + agents, roster.end(), id, &Profile::id);
-    return found == roster.end() ? nobody : static_cast<Inhabitant>(found - roster.begin());
+    return visitorIndex.find(roster, id).value_or(nobody);
 }
 
 const InputState* State::inputStateOf(Inhabitant one) const {

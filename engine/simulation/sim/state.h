@@ -306,6 +306,7 @@ struct State {
     std::vector<Vec3> routePoints; ///< Of all routes, one after another.
     Inhabitant agents = 0;         ///< The number of residents and slots. Visitors follow them.
     IdIndex agentIndex;            ///< Of the residents.
+    IdIndex visitorIndex;
     float tallest = 0;
     float widest = 0;                      ///< The greatest radius.
     bool allWalk = true;                   ///< Nobody flies or swims.

@@ -52,6 +52,7 @@ using StateRows = std::tuple<
     StateRow<&State::routePoints,      Lifetime::Authored>,
     StateRow<&State::agents,           Lifetime::Authored>,
     StateRow<&State::agentIndex,       Lifetime::Authored>,
+    StateRow<&State::visitorIndex,     Lifetime::Authored>,
     StateRow<&State::tallest,          Lifetime::Authored>,
     StateRow<&State::widest,           Lifetime::Authored>,
     StateRow<&State::allWalk,          Lifetime::Authored>,

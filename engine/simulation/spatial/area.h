@@ -12,12 +12,15 @@ struct Area {
     Vec2 high{std::numeric_limits<float>::lowest()};
 
     static Area around(Vec2 point, float reach) { return {point - reach, point + reach}; }
-    static Area spanning(Vec2 a, Vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
-
-    void expandTo(Vec2 point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
+    // These two avoid glm::min and glm::max, which g++ leaves as calls through a function pointer.
+    static Area spanning(Vec2 a, Vec2 b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
     }
+    void expandTo(Vec2 point) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+
     Area widened(float margin) const { return {low - margin, high + margin}; }
     Vec2 size() const { return high - low; }
     Vec2 centre() const { return (low + high) / 2.F; }

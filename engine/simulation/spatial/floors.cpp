@@ -203,6 +203,12 @@ float Scenery::costAlong(const Vec3& from, const Vec3& to, const CostTable& cost
     if (costs.uniform) {
         return length;
     }
+    const Area span = Area::spanning(onGround(from), onGround(to));
+    if (!costAreas_->index().anyAlong(onGround(from), onGround(to), 0, [&](std::uint32_t index) {
+            return costAreas_->patches()[index].bounds.overlaps(span);
+        })) {
+        return length * costs.perMetre.front();
+    }
     const int samples = 1 + static_cast<int>(std::min(length / spacing, maxSamples));
     float sum = 0;
     for (int i = 0; i < samples; ++i) {

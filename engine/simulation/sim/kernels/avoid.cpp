@@ -134,6 +134,22 @@ HWY_INLINE HalfPlane* limitByNeighbours(Crowd& crowd, const Block& block, const 
     return limits;
 }
 
+/// The columns of a crowd up to this size stay in the processor's caches.
+constexpr std::uint32_t largestCachedCrowd = 20'000;
+
+/// A strip's part of each column is too short for the processor to learn to fetch it unasked.
+HWY_INLINE void prefetchColumns(const Crowd& c, std::uint32_t slot) {
+    const auto fetch = [&](const auto&... columns) { (prefetchLine(&columns[slot]), ...); };
+    fetch(c.x, c.y, c.z, c.velocityX, c.velocityZ, c.speed, c.loudness, c.hindrance, c.radius,
+          c.stature, c.topSpeed, c.timeGap);
+    fetch(c.species, c.socialProfile, c.mode, c.airborne, c.wishX, c.wishY, c.wishZ, c.courseX,
+          c.courseZ);
+    fetch(c.rooted, c.manoeuvres, c.ignoredSlot, c.safeX, c.safeZ, c.wallGap, c.nearEdge);
+    for (std::uint32_t i = 0; i < lanes; i += 2) {
+        prefetchLine(&c.obstacles[slot + i]);
+    }
+}
+
 void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, SlotRange strip,
                   std::vector<IndexPair>& close) {
     NeighbourSearch neighbours(crowd, state.tallest);
@@ -147,6 +163,9 @@ void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, Slot
 
         // Prefetches what `drive` needs next.
         prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
+        if (crowd.size() > largestCachedCrowd) {
+            prefetchColumns(crowd, std::min(first + 3 * (strip.end - strip.begin), crowd.size()));
+        }
         Steering steering{block.load(crowd.wishX, crowd.wishZ), block.load(crowd.topSpeed)};
         end = limitByNeighbours(crowd, block, neighbours.find(block, area), barriers, steering, end,
                                 close);

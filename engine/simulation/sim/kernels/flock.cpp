@@ -263,7 +263,7 @@ HWY_INLINE void flockAs(Crowd& crowd, State& state, SlotRange strip) {
         if (!any(share > all(0.F))) {
             continue;
         }
-        prefetchNext(crowd, block, state.flockSteering);
+        prefetchAhead(crowd, block, state.flockSteering);
         Records steering(state.flockSteering.data(), ownersOf(crowd, block));
         const Mask steered =
             both(share > all(0.F),

@@ -62,8 +62,8 @@ bool gatherBodiesInRun(Crowd& crowd, const State& state, SlotRange slots) {
     for (std::uint32_t first = slots.begin; first < slots.end; first += lanes) {
         const Block block = Block::from(first, slots);
         const Indices owners = ownersOf(crowd, block);
-        prefetchNext(crowd, block, state.kinematics, state.bodyLimits, state.senses,
-                     state.identities, state.reactions);
+        prefetchAhead(crowd, block, state.kinematics, state.bodyLimits, state.senses,
+                      state.identities, state.reactions);
         level = !any(gatherMotion(crowd, state, block, owners)) && level;
         gatherTraits(crowd, state, block, owners);
     }
@@ -92,7 +92,7 @@ void gatherWishesInRun(Crowd& crowd, const State& state, const Intents& intents,
     for (std::uint32_t first = slots.begin; first < slots.end; first += lanes) {
         const Block block = Block::from(first, slots);
         const Indices owners = ownersOf(crowd, block);
-        prefetchNext(crowd, block, intents);
+        prefetchAhead(crowd, block, intents);
         Records intent(intents.data(), owners);
         const Vec3Lanes wish = intent[&Intent::velocity];
         const Floats hindrance =

@@ -31,17 +31,34 @@ HWY_INLINE Indices ownersOf(const Crowd& crowd, const Block& block) {
     return owners;
 }
 
-/// A block's inhabitants are scattered over the state's arrays, so they are prefetched.
-HWY_INLINE void prefetch(const Crowd& crowd, const Block& block, const auto&... arrays) {
+HWY_INLINE void prefetchLine(const void* address) {
     constexpr int forReading = 0;
     constexpr int intoSecondLevel = 2;
-    for (const Inhabitant one : crowd.grid.owners().subspan(block.first, block.count)) {
-        (__builtin_prefetch(&arrays[one], forReading, intoSecondLevel), ...);
+    __builtin_prefetch(address, forReading, intoSecondLevel);
+}
+
+/// A record may lie across two cache lines.
+template <class Record>
+HWY_INLINE void prefetchRecord(const Record& record) {
+    prefetchLine(&record);
+    if constexpr (alignof(Record) < sizeof(Record) && sizeof(Record) > 16) {
+        prefetchLine(reinterpret_cast<const std::byte*>(&record + 1) - 1);
     }
 }
 
-HWY_INLINE void prefetchNext(const Crowd& crowd, const Block& block, const auto&... arrays) {
-    prefetch(crowd, Block::from(block.first + block.count, {0, crowd.size()}), arrays...);
+/// A block's inhabitants are scattered over the state's arrays, so they are prefetched.
+HWY_INLINE void prefetch(const Crowd& crowd, const Block& block, const auto&... arrays) {
+    for (const Inhabitant one : crowd.grid.owners().subspan(block.first, block.count)) {
+        (prefetchRecord(arrays[one]), ...);
+    }
+}
+
+/// The same for a block that is far enough ahead for its records to arrive in time.
+HWY_INLINE void prefetchAhead(const Crowd& crowd, const Block& block, const auto&... arrays) {
+    constexpr std::uint32_t slotsAhead = 64;
+    prefetch(crowd,
+             Block::from(std::min(block.first + slotsAhead, crowd.size()), {0, crowd.size()}),
+             arrays...);
 }
 
 HWY_INLINE Indices indicesIn(Ints values) {
