@@ -226,10 +226,6 @@
         <translation>%1 bei %L2 s</translation>
     </message>
     <message>
-        <source>Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play.</source>
-        <translation>Niemand erinnert sich an einen Besucher. Kreuzen Sie unter „Temperament“ „Passt sich an“ an und spielen Sie.</translation>
-    </message>
-    <message>
         <source>Keep for the next play</source>
         <translation>Für das nächste Spiel behalten</translation>
     </message>
@@ -2666,10 +2662,6 @@
     <message>
         <source>Townsfolk</source>
         <translation>Stadtvolk</translation>
-    </message>
-    <message>
-        <source>Twenty people who stroll about, and remember how you treat them.</source>
-        <translation>Zwanzig, die umherschlendern und sich merken, wie Sie sie behandeln.</translation>
     </message>
     <message>
         <source>Shy admirer</source>
@@ -12445,10 +12437,6 @@
         <translation>Klicken Sie auf den Boden, um das Paar zu platzieren</translation>
     </message>
     <message>
-        <source>All captured gaits, to:</source>
-        <translation>Alle aufgenommenen Gangarten an:</translation>
-    </message>
-    <message>
         <source>Into the mix of bodies of:</source>
         <translation>In die Körpermischung von:</translation>
     </message>
@@ -13604,6 +13592,34 @@
     <message>
         <source>Destination</source>
         <translation>Anlaufstelle</translation>
+    </message>
+    <message>
+        <source>Twenty people who stroll about, many with friends, and gossip about how you treat them.</source>
+        <translation>Zwanzig Leute, die umherschlendern, viele mit Freunden, und darüber reden, wie Sie sie behandeln.</translation>
+    </message>
+    <message>
+        <source>They hold hands wherever they did in the capture: %1% of the dance. Add more holds in the Studio&apos;s hand lanes.</source>
+        <translation>Sie halten sich an den Händen, wo sie es in der Aufnahme taten: in %1 % des Tanzes. Weitere Griffe fügen Sie in den Handspuren des Studios hinzu.</translation>
+    </message>
+    <message>
+        <source>All imported walks and runs, to:</source>
+        <translation>Alles importierte Gehen und Laufen, an:</translation>
+    </message>
+    <message>
+        <source>Nobody is listed yet. Press Play, and meet someone who has Adapts on, under Temperament.</source>
+        <translation>Noch niemand aufgeführt. Starten Sie das Spiel und begegnen Sie jemandem, der sich anpasst (unter Temperament).</translation>
+    </message>
+    <message>
+        <source>The world&apos;s look is now Realistic.</source>
+        <translation>Die Welt hat jetzt das realistische Aussehen.</translation>
+    </message>
+    <message>
+        <source>A bump by {} is remembered by {}.</source>
+        <translation>An einen Zusammenstoß mit {} erinnern sich: {}.</translation>
+    </message>
+    <message>
+        <source>It has no companion to tell, and would pass this on only in a circle of talkers.</source>
+        <translation>Er hat keinen Begleiter, dem er es erzählen könnte, und gäbe es nur in einer Gesprächsrunde weiter.</translation>
     </message>
 </context>
 </TS>

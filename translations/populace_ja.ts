@@ -224,10 +224,6 @@
         <translation>%L2 秒: %1</translation>
     </message>
     <message>
-        <source>Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play.</source>
-        <translation>訪問者を覚えている住人はいません。「気質」の「順応する」をオンにしてプレイしてください。</translation>
-    </message>
-    <message>
         <source>Keep for the next play</source>
         <translation>次のプレイに引き継ぐ</translation>
     </message>
@@ -2661,10 +2657,6 @@
     <message>
         <source>Townsfolk</source>
         <translation>町の人々</translation>
-    </message>
-    <message>
-        <source>Twenty people who stroll about, and remember how you treat them.</source>
-        <translation>ぶらぶら歩き、あなたの振る舞いを覚えている 20 人です。</translation>
     </message>
     <message>
         <source>Shy admirer</source>
@@ -12429,10 +12421,6 @@
         <translation>地面をクリックしてペアを配置します</translation>
     </message>
     <message>
-        <source>All captured gaits, to:</source>
-        <translation>収録したすべての歩容を渡す先:</translation>
-    </message>
-    <message>
         <source>Into the mix of bodies of:</source>
         <translation>体の候補に加える先:</translation>
     </message>
@@ -13586,6 +13574,34 @@
     <message>
         <source>Destination</source>
         <translation>目的地</translation>
+    </message>
+    <message>
+        <source>Twenty people who stroll about, many with friends, and gossip about how you treat them.</source>
+        <translation>歩き回る20人です。多くは友人連れで、あなたの振る舞いをうわさします。</translation>
+    </message>
+    <message>
+        <source>They hold hands wherever they did in the capture: %1% of the dance. Add more holds in the Studio&apos;s hand lanes.</source>
+        <translation>キャプチャで手をつないでいた所で手をつなぎます（ダンスの %1%）。スタジオの手のレーンで追加できます。</translation>
+    </message>
+    <message>
+        <source>All imported walks and runs, to:</source>
+        <translation>インポートした歩きと走りをすべて渡す先:</translation>
+    </message>
+    <message>
+        <source>Nobody is listed yet. Press Play, and meet someone who has Adapts on, under Temperament.</source>
+        <translation>まだ誰もいません。プレイして、「気質」で「順応する」がオンの住人に会ってください。</translation>
+    </message>
+    <message>
+        <source>The world&apos;s look is now Realistic.</source>
+        <translation>ワールドの見た目は「リアル」になりました。</translation>
+    </message>
+    <message>
+        <source>A bump by {} is remembered by {}.</source>
+        <translation>{} にぶつかられたことを {} が覚えています。</translation>
+    </message>
+    <message>
+        <source>It has no companion to tell, and would pass this on only in a circle of talkers.</source>
+        <translation>話す連れがいないため、立ち話の輪でしか伝えません。</translation>
     </message>
 </context>
 </TS>

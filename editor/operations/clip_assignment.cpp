@@ -46,26 +46,22 @@ std::optional<ClipSlot> performanceSlotOf(const EditTarget& editTarget,
                : roleSlotOf(editTarget, catalogue);
 }
 
-/// Two walks may be of one length by chance. Their hands then never meet, or else meet because the
-/// two are in the very same place.
-bool isCouple(const Ensemble& ensemble) {
-    constexpr float leastHipsApart = 0.2F;
+/// The share of a take in which one partner holds the other's hand.
+double shareHandInHand(const Ensemble& ensemble) {
     const Clip& leader = ensemble.clips.front();
-    const Clip& follower = ensemble.clips.back();
-    const auto standApart = [&](double seconds) {
-        const auto frame =
-            std::min(static_cast<std::size_t>(seconds / leader.frameTime), leader.frames() - 1);
-        return glm::distance(leader.pose(frame).front().translation,
-                             follower.pose(frame).front().translation) > leastHipsApart;
-    };
-    double held = 0;
-    for (const HandContact& contact : ensemble.contacts) {
-        if (contact.other && contact.other->member != contact.hand.member &&
-            standApart((contact.from + contact.to) / 2)) {
-            held += contact.to - contact.from;
-        }
+    std::size_t held = 0;
+    for (std::size_t frame = 0; frame < leader.frames(); ++frame) {
+        const double time = static_cast<double>(frame) * leader.frameTime;
+        held += std::ranges::any_of(ensemble.contacts,
+                                    [&](const HandContact& contact) {
+                                        return contact.other &&
+                                               contact.other->member != contact.hand.member &&
+                                               time >= contact.from && time <= contact.to;
+                                    })
+                    ? 1
+                    : 0;
     }
-    return held > 0.1 * leader.seconds();
+    return static_cast<double>(held) / static_cast<double>(leader.frames());
 }
 
 } // namespace
@@ -101,21 +97,24 @@ Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot
                           say("Assign {} to {}", clip, idOf(world, editTarget.selection())));
 }
 
-std::vector<std::string> partnerClipsOf(const Project& project, const std::string& clip) {
-    std::vector<std::string> partners;
+std::vector<PartnerClip> partnerClipsOf(const Project& project, const std::string& clip) {
+    // Short takes are often of one length by chance, and their hands then meet by chance too.
+    constexpr double shortestDuet = 5;
+    std::vector<PartnerClip> partners;
     const std::optional<ClipSource> own = clipSourceOf(project, clip);
     for (const auto& [id, asset] : own ? project.assets : Assets()) {
         const auto lengthOf = [](const Asset& one) { return one.clips.front().seconds(); };
         const std::optional<ClipSource> other =
             id != clip ? clipSourceOf(project, id) : std::nullopt;
-        if (!other || (asset->clips.front().frames() != own->asset->clips.front().frames() &&
-                       std::abs(lengthOf(*asset) - lengthOf(*own->asset)) > 0.05)) {
+        if (!other || lengthOf(*asset) < shortestDuet ||
+            (asset->clips.front().frames() != own->asset->clips.front().frames() &&
+             std::abs(lengthOf(*asset) - lengthOf(*own->asset)) > 0.05)) {
             continue;
         }
         const auto takes = fittedClipsOf(std::array{*own, *other});
-        if (const auto ensemble = takes ? ensembleOf(*takes) : takes.diagnostics();
-            ensemble && isCouple(*ensemble)) {
-            partners.push_back(id);
+        const auto ensemble = takes ? ensembleOf(*takes) : takes.diagnostics();
+        if (const double share = ensemble ? shareHandInHand(*ensemble) : 0; share > 0) {
+            partners.push_back({id, share});
         }
     }
     return partners;
@@ -124,6 +123,7 @@ std::vector<std::string> partnerClipsOf(const Project& project, const std::strin
 Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,
                       const Vec3& point) {
     Transaction adding{.name = say("Add a couple")};
+    IdMaker ids(world, unseededRandom());
     std::string partner;
     for (const std::string& clip : {leader, follower}) {
         const auto added = static_cast<std::uint32_t>(adding.edits.size());
@@ -132,7 +132,8 @@ Transaction addCouple(const World& world, const std::string& leader, const std::
         if (!partner.empty()) {
             routine.set(keyOf<&Routine::with>(), partner);
         }
-        Record agent = newRecord(world, Kind::Agent, clip, point + Vec3(0, 0, added), 0);
+        Record agent =
+            newRecord(ids.next(Kind::Agent, "dancer"), Kind::Agent, point + Vec3(0, 0, added), 0);
         agent.set(keyOf<&Traits::routine, Agent>(), routine);
         partner = agent.text(idKey);
         adding.edits.push_back(makeEdit(world.unusedHandle(Kind::Agent, added), std::move(agent)));

@@ -19,8 +19,13 @@ std::vector<ClipSlot> clipSlotsOf(const EditTarget& editTarget, const Catalogue&
 Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot& part,
                        const std::string& clip);
 
+struct PartnerClip {
+    std::string id;
+    double shareHandInHand = 0; ///< Of the take's length, as it was captured.
+};
+
 /// The other clips that were captured together with one, as far as their motion shows.
-std::vector<std::string> partnerClipsOf(const Project& project, const std::string& clip);
+std::vector<PartnerClip> partnerClipsOf(const Project& project, const std::string& clip);
 
 /// Adds two agents who perform two such clips as a couple.
 Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,

@@ -27,4 +27,7 @@ GaitChoice chooseGaits(const Project& project, ClipCache& clipCache);
 /// The choice replaces the species' locomotion. An idle that it has is kept.
 Transaction assignGaits(const World& world, const std::string& species, const GaitChoice& choice);
 
+/// A new species of people takes the captured gaits that all the others have, if they agree.
+Record withSharedGaits(Record species, const World& world);
+
 } // namespace populace

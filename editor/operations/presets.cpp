@@ -2,9 +2,11 @@
 
 #include "core/language.h"
 #include "operations/authoring.h"
+#include "operations/gait_assignment.h"
 #include "schema/describe.h"
 #include "schema/lookup.h"
 #include "storage/world_text.h"
+#include "world/groups.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -41,7 +43,7 @@ const std::vector<Preset>& presets() {
     // clang-format off
     static const std::vector<Preset> all = {
         {"townsfolk", "townsfolk", say("Townsfolk"),
-         say("Twenty people who stroll about, and remember how you treat them."), 20,
+         say("Twenty people who stroll about, many with friends, and gossip about how you treat them."), 20,
          adult + strolling + alone + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, "
          "social: {adapts: true}"},
         {"shy-admirers", "shy-admirer", say("Shy admirer"),
@@ -157,7 +159,8 @@ void addPresetSpecies(Transaction& adding, const Document& document, const std::
             adding.edits.push_back(
                 makeEdit(document.world().unusedHandle(
                              Kind::Species, static_cast<std::uint32_t>(adding.edits.size())),
-                         speciesOf(*preset, document.plugins().catalogue())));
+                         withSharedGaits(speciesOf(*preset, document.plugins().catalogue()),
+                                         document.world())));
         }
         if (preset != list->end() && !preset->needs.empty() &&
             document.world().find(Kind::Species, preset->needs) == nullptr) {
@@ -174,9 +177,11 @@ void place(Document& document, const Preset& preset, const Vec3& point, float he
     if (kind == Kind::Population) {
         record.set(keyOf<&Population::count>(), static_cast<double>(preset.count));
     }
-    const bool swims =
-        resolve<Species>(speciesOf(preset, document.plugins().catalogue())).body.travel ==
-        Locomotion::Swim;
+    const auto traits = resolve<Species>(speciesOf(preset, document.plugins().catalogue()));
+    if (kind == Kind::Population && traits.social.adapts) { // They need someone to tell.
+        record.set(inGroupsKey, 0.75);
+    }
+    const bool swims = traits.body.travel == Locomotion::Swim;
     if (kind == Kind::Population && swims) {
         record.set(keyOf<&Population::size>(), glm::dvec2(3, 3));
     }

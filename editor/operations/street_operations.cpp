@@ -180,7 +180,7 @@ std::string performerIn(const State& state, const FloorPatch& patch) {
 }
 
 Record activityRecord(StreetAddition& addition, ActivityType kind, const FloorPatch& patch) {
-    constexpr std::array<Range, 5> usualSeconds{{{4, 9}, {30, 70}, {25, 60}, {15, 40}, {10, 20}}};
+    constexpr std::array<Range, 5> usualSeconds{{{7, 13}, {30, 70}, {25, 60}, {15, 40}, {10, 20}}};
     const std::string& name = choiceKey<&Activity::kind>(kind);
     Record activity = addition.record(Kind::Activity, name, patch.position, radians(patch.heading));
     activity.set(keyOf<&Activity::kind>(), name);
@@ -372,16 +372,17 @@ void addCafe(Document& document, const Vec3& point, float heading) {
 }
 
 void addBusker(Document& document, const Vec3& point, float heading) {
-    const std::string species = "crowd-pleasers";
+    constexpr double chance = 0.4;
     StreetAddition addition(document, freeFolderName(document.world(), say("Busker")));
     Record busker = addition.record(Kind::Agent, "busker", point, heading);
-    busker.set(keyOf<&Agent::species>(), species);
+    setAt(busker, PropertyPath{keyOf<&Traits::routine, Agent>(), keyOf<&Routine::kind>()},
+          choiceKey<&Routine::kind>(RoutineKind::Perform));
+    setAt(busker, PropertyPath{keyOf<&Traits::animation, Agent>(), keyOf<&Animation::dance>()},
+          choiceKey<&Animation::dance>(Dance::Jig));
     Record watch =
         activityRecord(addition, ActivityType::Watch, {point, degrees(heading), Vec2(9)});
     watch.set(keyOf<&Activity::performer>(), addition.add(Kind::Agent, std::move(busker)));
-    const std::string id = addition.add(Kind::Activity, std::move(watch));
-    addition.needSpecies(species, false);
-    addition.offer({optionFor(id)});
+    addition.offer({optionFor(addition.add(Kind::Activity, std::move(watch)), chance)});
     addition.commit();
 }
 

@@ -28,7 +28,7 @@ void addAudience(Document& document, const FloorPatch& patch);
 /// A stall with a queue, and tables with seats in front of it, in a folder.
 void addCafe(Document& document, const Vec3& point, float heading);
 
-/// A crowd pleaser with room round it for passers-by to watch, in a folder.
+/// A dancer with room round it for passers-by to watch, in a folder.
 void addBusker(Document& document, const Vec3& point, float heading);
 
 /// An activity of standing for a while round a point, on its floor and in its room.

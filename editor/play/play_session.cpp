@@ -65,9 +65,7 @@ Inhabitant PlaySession::find(const std::string& id) const {
     const auto matches = [&](std::size_t one) {
         return one < figures.size() && roster[one].id == id && figures[one].mode != Mode::Absent;
     };
-    const auto sorted = std::span(roster).first(sortedCount_);
-    auto one = static_cast<std::size_t>(std::ranges::lower_bound(sorted, id, {}, &Profile::id) -
-                                        sorted.begin());
+    std::size_t one = rosterIndex_.find(roster, id).value_or(nobody);
     if (!matches(one)) {
         for (one = id.empty() ? figures.size() : 0; one < figures.size() && !matches(one);) {
             ++one;
@@ -275,8 +273,7 @@ bool PlaySession::applyUpdate(const Update& update) {
 void PlaySession::updateRosterIndex(bool rosterReplaced) {
     const Roster& roster = client().roster();
     if (std::exchange(rosterSeen_, roster.size()) != roster.size() || rosterReplaced) {
-        sortedCount_ = static_cast<std::size_t>(
-            std::ranges::is_sorted_until(roster, {}, &Profile::id) - roster.begin());
+        rosterIndex_ = IdIndex(roster, 0, roster.size());
     }
     if (rosterReplaced) {
         possessing_ =

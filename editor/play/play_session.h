@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/client_loop.h"
+#include "sim/id_index.h"
 
 namespace populace {
 
@@ -102,8 +103,8 @@ private:
     bool rewound_ = false;
     std::optional<Tick> requestedTick_;
     std::optional<Tick> seekingTo_;
-    /// This many entries at the start of the roster are sorted by id.
-    std::size_t sortedCount_ = 0;
+    /// It misses those who have taken a slot since it was made.
+    IdIndex rosterIndex_;
     std::size_t rosterSeen_ = 0;
     unsigned revisionsSent_ = 0;
     InspectionQuery query_{.maxAgents = 0};

@@ -101,6 +101,7 @@ void LevelBanner::placeAsChosen() {
     document_.cancelGesture(edit_);
     const LevelReading reading{static_cast<std::size_t>(units_->currentIndex()),
                                up_->currentIndex() == 1, centre_->isChecked()};
+    const Look before = resolve<Settings>(document_.world().settings()).look;
     const auto placing = fixAndPlaceLevel(document_.project(), model_, reading, point_);
     const std::string id = idOf(document_.world(), {model_});
     if (placing && document_.commit(*placing, edit_)) {
@@ -111,6 +112,9 @@ void LevelBanner::placeAsChosen() {
                             .arg(size.x, 0, 'f', 1)
                             .arg(size.z, 0, 'f', 1)
                             .arg(size.y, 0, 'f', 1));
+        if (resolve<Settings>(document_.world().settings()).look != before) {
+            words_->setText(words_->text() + ' ' + tr("The world's look is now Realistic."));
+        }
         if (guess_.otherUnit && reading.unit == guess_.reading.unit) {
             words_->setText(words_->text() + '\n' +
                             tr("%1 If the size is wrong, choose other units below.")

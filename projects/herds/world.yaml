@@ -125,7 +125,7 @@ agents:
     position: [20, 10, 20]
     body: {travel: fly, radius: 0.4, lowest: 5, highest: 14, colour: "#8a5a34"}
     motion: {max_speed: 4.8, max_acceleration: 6}
-    vision: {distance: 30}
+    vision: {distance: 50, half_angle: 150}
     feelings:
       - {toward: starlings, value: love, magnetism: 0.7}
     routine: {range: 25}

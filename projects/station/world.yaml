@@ -215,4 +215,5 @@ agents:
     body: {colour: "#d8435f"}
   - id: stray
     species: dogs
-    position: [10, 0, -6]
+    position: [7, 0, -6]
+    routine: {kind: route, points: [[7, 0, -6], [12, 0, -2], [8, 0, 2], [-1, 0, -7], [-7, 0, -3], [-2, 0, 3]], repeat: true, pace: 0.35}

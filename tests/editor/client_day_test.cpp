@@ -167,8 +167,9 @@ private Q_SLOTS:
         writeTake("raw/corner.bvh", *test::steadyTake(1.2F, pi / 2));
         import("raw", Kind::Clip, clips + 2);
         editor().pickUnder("giveAsset", "Every Species of People");
+        placeItem("Townsfolk", {8, 0, -17});
         const test::Scene scene(editor()->document().project());
-        for (const char* species : {"commuters", "families"}) {
+        for (const char* species : {"commuters", "families", "townsfolk"}) {
             QVERIFY(std::ranges::any_of(scene.present(species), [&](Inhabitant one) {
                 return std::ranges::count(scene.state().roster[one].style->animation.locomotion,
                                           "corner") == 1;

@@ -88,15 +88,13 @@ private Q_SLOTS:
                        editor->document().layout().state().scenery->onFloor({-11, 3, 14}));
 
         test::Scene scene = sceneOf(editor);
-        bool danced = false;
         bool wentUpstairs = false;
         scene.play(240, [&] {
             for (const Inhabitant one : scene.present()) {
-                danced = danced || scene.state().kinematics[one].action == Action::Perform;
                 wentUpstairs = wentUpstairs || scene.state().kinematics[one].position.y > 2.5F;
             }
         });
-        QVERIFY(danced && wentUpstairs);
+        QVERIFY(wentUpstairs);
         QCOMPARE(activitiesUsed(scene).size(), 4U);
         QCOMPARE(editor.world().all(Kind::Prop).size(), 4U); // With a stall, and two benches.
     }

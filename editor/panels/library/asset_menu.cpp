@@ -101,14 +101,18 @@ void commitDressing(Document& document, const Transaction& dressing, const Selec
         tr("Their shares, colours and accessories are in Properties, under Appearance."));
 }
 
-void addNewCouples(QMenu& menu, Workbench& bench) {
+void addNewCouples(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks) {
     Document& document = bench.document;
     const std::string clip = idOf(document.world(), document.selection());
-    for (const std::string& partner : partnerClipsOf(document.project(), clip)) {
-        const auto add = [&document, clip, partner](const Vec3& point, float /*heading*/) {
-            addAndSelect(document, addCouple(document.world(), clip, partner, point));
+    for (const PartnerClip& partner : partnerClipsOf(document.project(), clip)) {
+        const auto add = [&document, clip, partner, report = callbacks.report](const Vec3& point,
+                                                                               float /*heading*/) {
+            addAndSelect(document, addCouple(document.world(), clip, partner.id, point));
+            report(tr("They hold hands wherever they did in the capture: %1% of the dance. Add "
+                      "more holds in the Studio's hand lanes.")
+                       .arg(qRound(100 * partner.shareHandInHand)));
         };
-        menu.addAction(tr("A New Couple, with %1").arg(toQString(partner).replace('&', "&&")),
+        menu.addAction(tr("A New Couple, with %1").arg(toQString(partner.id).replace('&', "&&")),
                        &menu, [&bench, add] {
                            bench.toolbox.activateTool(
                                "library",
@@ -123,12 +127,12 @@ void fillGiveMenu(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks)
     Document& document = bench.document;
     const Handle asset = document.selection().handle;
     if (asset.kind == Kind::Clip) {
-        addSpecies(menu, bench, tr("All captured gaits, to:"), true,
+        addSpecies(menu, bench, tr("All imported walks and runs, to:"), true,
                    [&bench, callbacks](const Selections& species) {
                        callbacks.report(giveGaits(bench, species));
                    });
         menu.addSeparator();
-        addNewCouples(menu, bench);
+        addNewCouples(menu, bench, callbacks);
         return;
     }
     Selections assets = document.selections();

@@ -88,8 +88,8 @@ void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFee
 
 MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     : QWidget(parent), bench_(bench), source_(new QComboBox),
-      tree_(new WithPlaceholder<QTreeWidget>(
-          tr("Nobody remembers a visitor. Turn on Adapts under Temperament, and press Play."))),
+      tree_(new WithPlaceholder<QTreeWidget>(tr("Nobody is listed yet. Press Play, and meet "
+                                                "someone who has Adapts on, under Temperament."))),
       keep_(new QCheckBox(tr("Keep for the next play"))), forget_(new QPushButton(tr("Forget"))),
       forgetAll_(new QPushButton(tr("Forget All"))) {
     setObjectName("memory");

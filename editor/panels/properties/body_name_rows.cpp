@@ -140,7 +140,8 @@ std::optional<Record> newLooksEntry(const Project& project, const EditTarget& ed
         entry.set(keyOf<&CharacterChoice::weight>(), 1.0);
     } else if (list.members == &MaterialColour::schema()) {
         entry.set(keyOf<&MaterialColour::palette>(),
-                  List{newPaletteColour(0), newPaletteColour(1)});
+                  List{newPaletteColour(0), newPaletteColour(1), newPaletteColour(2),
+                       newPaletteColour(3)});
     } else if (list.members == &PartChance::schema()) {
         // Any other part may be the body itself, which should not vanish.
         static const QRegularExpression worn("hat|cap|helmet|hair|glasses|bag|scarf|shield",

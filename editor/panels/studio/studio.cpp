@@ -297,7 +297,8 @@ void Studio::fillAssignMenu(QMenu& menu) {
     constexpr std::size_t maxListed = 30;
     Document& document = bench_.document;
     const std::string clip = clipSession_.openClip()->entry.id;
-    for (const std::string& partner : partnerClipsOf(document.project(), clip)) {
+    for (const PartnerClip& found : partnerClipsOf(document.project(), clip)) {
+        const std::string& partner = found.id;
         menu.addAction(tr("A New Couple, with %1").arg(toQString(partner).replace('&', "&&")), this,
                        [&document, clip, partner] {
                            addAndSelect(document,

@@ -195,7 +195,9 @@ EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {
         press_.drag = std::make_unique<ValueHandleDrag>(document, *valueHandle, snap, ray);
     } else if (hover_.part) {
         press_.drag = std::make_unique<TransformDrag>(document, *hover_.part, snap, ray);
-    } else if (const auto hit = pickAt(pixel); !hit) {
+    } else if (const auto hit = pickAt(pixel);
+               !hit || (!allowsBoxSelection() && isLevel(document, hit->selection))) {
+        // To one who is walking in it, a level is the ground.
         return allowsBoxSelection() ? DragMode::BoxSelecting : DragMode::Orbiting;
     } else if (allowsBoxSelection() && !adding && !document.isSelected(hit->selection) &&
                isLevel(document, hit->selection)) {

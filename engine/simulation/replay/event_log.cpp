@@ -60,6 +60,15 @@ std::vector<std::string> whatWasNoticed(std::span<const LogEvent> logEvents) {
                                    : say("{} saw {} flee.", visitor, them));
         }
     }
+    std::map<std::string, std::set<std::string>> bumped;
+    for (const LogEvent& logEvent : logEvents) {
+        if (logEvent.kind == FeelingChanged && logEvent.cause == Cause::Bump) {
+            bumped[logEvent.other].insert(logEvent.subject);
+        }
+    }
+    for (const auto& [visitor, ids] : bumped) {
+        lines.push_back(say("A bump by {} is remembered by {}.", visitor, abbreviatedList(ids)));
+    }
     if (lines.empty()) {
         lines.emplace_back(say("Nobody reacted to a visitor."));
     }

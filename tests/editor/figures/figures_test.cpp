@@ -246,7 +246,8 @@ private Q_SLOTS:
     void aWalkerGlancesAtALoudSound() {
         test::Scene scene(
             "emitters: [{id: bell, position: [3, 0, 2], loudness: 5}]\nagents: [{id: mira, "
-            "position: [0, 0, 0], routine: {kind: route, points: [[0, 0, 20]]}}]");
+            "position: [0, 0, 0], motion: {max_acceleration: 0.8}, routine: {kind: route, points: "
+            "[[0, 0, 20]]}}]");
         scene.play(1);
         QCOMPARE(scene["mira"].gaze, 0.F);
         QVERIFY(promptAt(scene, "mira").gaze > 0.9F);

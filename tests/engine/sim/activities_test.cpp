@@ -47,6 +47,18 @@ class ActivitiesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void twoTalkInARoomTooSmallForAFullCircle() {
+        Scene scene("walls: [{id: w, from: [-1.1, -3], to: [-1.1, 3]}, {id: e, from: [1.1, -3], "
+                    "to: [1.1, 3]}]\n"
+                    "activities: [{id: chat, kind: talk, size: [2, 4], seconds: 60}]\n"
+                    "species: [{id: folk, activities: [{do: chat, every: 5}]}]\n"
+                    "agents: [{id: a, species: folk, position: [0, 0, -6]}, {id: b, species: folk, "
+                    "position: [0, 0, 6]}]");
+        scene.play(30);
+        QCOMPARE(stageNameOf(scene.state(), scene.indexOf("a")), "use");
+        QVERIFY(scene.between("a", "b") < 2);
+    }
+
     void oneLineFeedsEveryCounterInOrderAlongItsPoints() {
         Scene scene(passersBy("kind: queue, counters: 3, seconds: 12, longest: 14, "
                               "line: [[0, -3], [-12, -3]]",

@@ -64,6 +64,17 @@ private Q_SLOTS:
         QVERIFY(displaced(Scene(crowd(usual)), Scene(crowd("count: 300, size: [30, 30]"))).empty());
     }
 
+    void aLargeCrowdIsStoredByPlaceAndKeepsItsMembers() {
+        const Scene small(crowd("count: 300, size: [380, 380]") + "ground: {size: [400, 400]}");
+        const Scene large(crowd("count: 21000, size: [380, 380]") + "ground: {size: [400, 400]}");
+        QVERIFY(displaced(small, large).empty());
+        QCOMPARE(topSpeedOf(large, "p/7"), topSpeedOf(small, "p/7"));
+        const auto& bodies = large.state().kinematics;
+        QVERIFY(std::ranges::adjacent_find(bodies, [](const Kinematics& a, const Kinematics& b) {
+                    return std::abs(a.position.z - b.position.z) > 10;
+                }) == bodies.end());
+    }
+
     void anObstacleMovesOnlyThoseItCovers() {
         const Scene bare(crowd(usual));
         const Scene built(crowd(usual) +

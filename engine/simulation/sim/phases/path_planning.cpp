@@ -42,6 +42,13 @@ std::set<SizeClass> sizesNeededBy(const State& state, const Scenery& scenery) {
     return sizes;
 }
 
+/// A flier that only wanders, or comes down to peck, will soon choose another goal.
+bool isRoamingAloft(const State& state, Inhabitant agent) {
+    return state.identities[agent].travel == Locomotion::Fly &&
+           state.routines[agent].kind == RoutineKind::Wander && !state.isSlot(agent) &&
+           state.reactions[agent].mode == Mode::Calm && state.minds.find(agent) == nullptr;
+}
+
 void adopt(Path& path, const PathResult& found, Tick now) {
     path.truncated = found.truncated || found.corners.size() > path.corners.size();
     path.remaining = static_cast<std::uint8_t>(std::min(found.corners.size(), path.corners.size()));
@@ -135,9 +142,7 @@ void planPaths(State& state, Navigation& navigation, const StandingBodies& bodie
                 path.checked >= planned.currentAt) {
                 continue; // The next mesh may have a way.
             }
-            // A bird that cannot come down here will soon try elsewhere.
-            if (!found.reachesGoal && !path.unreachable &&
-                state.landingStageOf(batch[i]) == Landing::Stage::Flying) {
+            if (!found.reachesGoal && !path.unreachable && !isRoamingAloft(state, batch[i])) {
                 events.push_back({.kind = Event::Kind::NoPath,
                                   .tick = state.tick + 1,
                                   .subject = batch[i],

@@ -137,7 +137,12 @@ std::string describeListeners(const State& state, Inhabitant agent, const std::s
             listeners.push_back(one.agent);
         }
     }
-    return listeners.empty() ? "" : say("It has told {}.", allOf(listeners));
+    if (!listeners.empty()) {
+        return say("It has told {}.", allOf(listeners));
+    }
+    return leaderOfGroup(state, agent) == nobody ? say("It has no companion to tell, and would "
+                                                       "pass this on only in a circle of talkers.")
+                                                 : "";
 }
 
 } // namespace
@@ -201,12 +206,13 @@ std::string explainReputation(const State& state, Inhabitant agent, Inhabitant v
         worst = deed.amount < (worst != nullptr ? worst->amount : -leastTold / 2) ? &deed : worst;
     }
     const std::string& visitorId = state.roster[visitor].id;
-    return sentences({own != nullptr ? say("It remembers that {}, {}.",
-                                           describeDeed(*own, visitorId, state.roster[agent].id),
-                                           describeTime(state, *own))
-                                     : "",
-                      others != nullptr ? describeNews(state, *others, visitorId) : "",
-                      describeListeners(state, agent, visitorId)});
+    return sentences(
+        {own != nullptr
+             ? say("It remembers that {}, {}.",
+                   describeDeed(*own, visitorId, state.roster[agent].id), describeTime(state, *own))
+             : "",
+         others != nullptr ? describeNews(state, *others, visitorId) : "",
+         own != nullptr || others != nullptr ? describeListeners(state, agent, visitorId) : ""});
 }
 
 } // namespace populace

@@ -95,6 +95,19 @@ void makeChild(Agent& agent, Random random) {
     agent.genes.head = std::max(agent.genes.head, 1.5F - scale);
 }
 
+/// Each tick reads the state in the order of the neighbour grid. A crowd that outgrows the caches
+/// is therefore stored in about that order, by where it starts.
+void sortByPlaceIfLarge(std::vector<AgentSpawn>& members) {
+    constexpr std::size_t largestUnsorted = 20'000;
+    constexpr float stripDepth = 5;
+    if (members.size() > largestUnsorted) {
+        std::ranges::stable_sort(members, {}, [](const AgentSpawn& member) {
+            return std::pair(std::floor(member.body.position.z / stripDepth),
+                             member.body.position.x);
+        });
+    }
+}
+
 } // namespace
 
 AgentSpawn agentSpawn(const World& world, Handle agent) {
@@ -142,6 +155,7 @@ SpawnList buildSpawnList(const World& world, const Scenery& scenery, std::span<c
         scatterPopulations(spawns, std::move(taken), world, scenery, seats, random);
         sortByOriginalId(spawns.members);
     }
+    sortByPlaceIfLarge(spawns.members);
     return spawns;
 }
 
