@@ -59,8 +59,7 @@ populace_program(populace-render apps/render USES film translation)
 populace_program(populace-editor apps/editor USES launch shell)
 add_dependencies(populace-editor populace populace-server populace-player populace-render)
 
-# Widgets spend their time inside Qt, and compile a fifth faster at -O1.
-foreach(target populace_help populace_launch populace_player populace_panels populace_shell
-        populace-player populace-editor)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+populace_optimise_less(-O1 populace_document populace_film populace_operations populace_tools
+    populace_workbench)
+populace_optimise_less(-Og populace_help populace_launch populace_panels populace_player
+    populace_shell populace-editor populace-player populace-render)

@@ -37,7 +37,7 @@ target_include_directories(populace_asset SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 populace_library(sdk USES vocabulary asset LIBRARIES ${CMAKE_DL_LIBS})
 
-populace_library(document/world USES vocabulary asset)
+populace_library(document/world SMALL_BATCHES USES vocabulary asset)
 populace_library(document/storage USES world LIBRARIES yaml-cpp)
 
 populace_library(simulation/props USES world)
@@ -57,6 +57,9 @@ target_compile_definitions(populace_sim PRIVATE "HWY_DISABLED_TARGETS=(${unused_
 file(GLOB kernels simulation/sim/kernels/*.cpp)
 set_source_files_properties(${kernels} simulation/sim/parallel.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
+# Copying and hashing a State instantiate the same templates, and take as long as a whole batch.
+set_source_files_properties(simulation/sim/state.cpp simulation/sim/state_hash.cpp PROPERTIES
+    UNITY_GROUP state)
 populace_library(simulation/replay USES sim storage)
 
 populace_library(animation/anim USES asset)
@@ -66,10 +69,10 @@ populace_library(animation/meshing USES spatial LIBRARIES meshoptimizer::meshopt
 populace_library(animation/display USES bodies tick)
 
 populace_library(network/session USES replay)
-populace_library(network/net USES session LIBRARIES PkgConfig::enet PkgConfig::sodium)
+populace_library(network/net SMALL_BATCHES USES session LIBRARIES PkgConfig::enet PkgConfig::sodium)
 
 populace_library(playback USES display session)
-populace_library(animation/bake USES playback meshing)
+populace_library(animation/bake SMALL_BATCHES USES playback meshing)
 
 populace_library(audio USES asset LIBRARIES OpenAL::OpenAL)
 target_compile_definitions(populace_audio PRIVATE AL_ALEXT_PROTOTYPES)
@@ -78,12 +81,15 @@ populace_library(scenario USES session)
 # These only parse the command line, and optimising CLI11 would take longer than any other file.
 set_source_files_properties(apps/cli/main.cpp apps/cli/command_reference.cpp apps/server/main.cpp
     PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-populace_program(populace apps/cli
+populace_program(populace apps/cli SMALL_BATCHES
     USES bake scenario net translation levels
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::dxflib)
 populace_program(populace-server apps/server
     USES net retarget
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+populace_optimise_less(-O1 populace populace-server populace_scenario populace_sdk
+    populace_vocabulary)
 
 # These are long to compile, and the tests spend little of their time in them.
 if(POPULACE_QUICK_BUILD)

@@ -8,10 +8,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_compile_definitions(QT_NO_KEYWORDS)
 # Qt Test would define the checkout's path, and then no two clones could share a compiled test.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-# Tests spend their time in the product, so their own code need not be optimised, and larger batches
-# of it compile as quickly.
+# Tests spend their time in the product, so their own code need not be optimised.
 add_compile_options(-O0)
-set(POPULACE_BATCH_BYTES 70000)
 
 populace_precompiled_headers(tests
     HEADERS <QJsonDocument> <QJsonObject> <QProcess> <QRegularExpression> <QTemporaryDir> <QTest>

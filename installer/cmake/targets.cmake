@@ -1,7 +1,8 @@
 # Every folder of source is one target, declared by one of the functions below:
 #
-#   USES       the project's own libraries whose headers it may include
-#   LIBRARIES  outside libraries, which stay out of its headers
+#   USES           the project's own libraries whose headers it may include
+#   LIBRARIES      outside libraries, which stay out of its headers
+#   SMALL_BATCHES  for code that instantiates so many templates that a full batch is slow to rebuild
 #
 # Each declaration is also a line of layers.txt, which a test holds against the real includes.
 set(POPULACE_LAYERS ${PROJECT_BINARY_DIR}/layers.txt)
@@ -12,7 +13,7 @@ set(POPULACE_PCH standard)
 
 # A unity build compiles sources in batches of about this many bytes. Larger batches shorten a cold
 # build, and lengthen the rebuild after a change to one file.
-set(POPULACE_BATCH_BYTES 45000)
+set(POPULACE_BATCH_BYTES 90000)
 
 # Divides a target's sources into batches of about equal size, keeping neighbours together.
 function(populace_batch_sources target)
@@ -30,8 +31,13 @@ function(populace_batch_sources target)
         math(EXPR before "${before} + ${bytes}")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
     endforeach()
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
-        PROPERTIES UNITY_GROUP 0)
+    if(CMAKE_AUTOMOC)
+        # CMake would add moc's output too late for it to join a batch.
+        set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc_output} PROPERTIES
+            GENERATED ON SKIP_AUTOGEN ON UNITY_GROUP ${batch})
+        target_sources(${target} PRIVATE ${moc_output})
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
@@ -44,7 +50,7 @@ function(populace_use_moc_wrapper target)
 endfunction()
 
 function(populace_folder target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "FOLDER" "USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "SMALL_BATCHES" "FOLDER" "USES;LIBRARIES")
     cmake_path(ABSOLUTE_PATH ARG_FOLDER OUTPUT_VARIABLE folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
@@ -52,6 +58,9 @@ function(populace_folder target)
     set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
     target_compile_options(${target} PRIVATE ${POPULACE_WARNINGS})
     populace_use_moc_wrapper(${target})
+    if(ARG_SMALL_BATCHES)
+        math(EXPR POPULACE_BATCH_BYTES "${POPULACE_BATCH_BYTES} / 2")
+    endif()
     populace_batch_sources(${target} ${sources})
     populace_use_precompiled_headers(${target} ${POPULACE_PCH})
 
@@ -80,6 +89,13 @@ function(populace_program name folder)
     populace_folder(${name} FOLDER ${folder} ${ARGN})
     add_dependencies(${name} plugins)
     set_property(GLOBAL APPEND PROPERTY POPULACE_PROGRAMS ${name})
+endfunction()
+
+# Lowers the optimisation of targets whose own code is not where time goes, so that they compile
+# sooner. Without the passes of -O2, GCC wrongly finds temporaries uninitialised.
+function(populace_optimise_less level)
+    set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS
+        $<$<CONFIG:Release>:${level}> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # Programs look for plugins in ../lib/populace/plugins, counted from their own folder.

@@ -17,8 +17,8 @@ if(CMAKE_UNITY_BUILD)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
-# GCC then spends less of its time collecting garbage. A compiler takes up to about 1 GB.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
+# GCC then spends less of its time collecting garbage. A compiler takes up to about 1.5 GB.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 # Tables leave out the members whose defaults they want.
 set(POPULACE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)

@@ -10,7 +10,7 @@ namespace {
 
 // The first three settings are in the order that model.h gives them. A definition's first line
 // ends with its help, which the catalogues collect, and a blank line ends the definition.
-constexpr std::string_view text = R"(
+constexpr std::string_view definitions = R"(
 mass=1
 effort=5
 seated=0
@@ -148,15 +148,15 @@ define go_to // Intent: it gets up, walks to a goal round what is in the way, an
 } // namespace
 
 std::string_view readyMadeText() {
-    return text;
+    return definitions;
 }
 
 std::vector<FieldPreset> readyMadeFields() {
     std::vector<FieldPreset> fields;
     Diagnostics faults;
-    for (Line line : parseLineTree(text, faults)) {
+    for (Line line : parseLineTree(definitions, faults)) {
         std::string_view whole =
-            text.substr(static_cast<std::size_t>(line.text.data() - text.data()));
+            definitions.substr(static_cast<std::size_t>(line.text.data() - definitions.data()));
         whole = whole.substr(0, whole.find("\n\n"));
         if (line.takeWord().text != "define") {
             continue;

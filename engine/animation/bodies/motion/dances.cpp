@@ -4,7 +4,7 @@
 namespace populace {
 namespace {
 
-constexpr std::array sides{std::pair(leftArm, leftLeg), std::pair(rightArm, rightLeg)};
+constexpr std::array limbPairs{std::pair(leftArm, leftLeg), std::pair(rightArm, rightLeg)};
 
 /// `offset` is from its place at rest, in leg's lengths, with X away from the body. `tilt` lifts
 /// the heel.
@@ -29,7 +29,7 @@ void sway(Poser& poser, float bar) {
     setTrunk(poser, turned(0.16F * side, toFront) * turned(0.3F * std::sin(2 * bar), toTop),
              turned(-0.12F * side, toFront) * turned(-0.3F * std::sin(2 * bar), toTop),
              turned(-0.15F * side, toFront));
-    for (const auto& [arm, leg] : sides) {
+    for (const auto& [arm, leg] : limbPairs) {
         const float toward = arm.along.x * side;
         const float lifted = square(std::max(-toward, 0.F));
         placeFoot(poser, leg, {0.1F, 0.12F * lifted, 0.07F * lifted}, 0.5F * lifted);
@@ -48,7 +48,7 @@ void jig(Poser& poser, float bar) {
     setTrunk(poser, turned(-0.25F * side, toTop),
              turned(0.2F * side, toTop) * turned(0.1F * side, toFront) * turned(-0.06F, toLeft),
              turned(0.2F * side, toFront) * turned(-0.1F, toLeft));
-    for (const auto& [arm, leg] : sides) {
+    for (const auto& [arm, leg] : limbPairs) {
         const float kick = std::max(arm.along.x * side, 0.F);
         placeFoot(poser, leg,
                   {0.04F + 0.2F * kick * armsOut, airborne + 0.38F * kick,
@@ -74,7 +74,7 @@ void burst(Poser& poser, float beats) {
     setTrunk(poser, turned(drawn(2, -0.35F, 0.35F), toTop),
              turned(drawn(3, -0.7F, 0.7F), toTop) * turned(drawn(4, -0.15F, 0.4F), toLeft),
              turned(drawn(5, -0.6F, 0.6F), toTop) * turned(drawn(6, -0.25F, 0.25F), toFront));
-    for (const auto& [arm, leg] : sides) {
+    for (const auto& [arm, leg] : limbPairs) {
         placeFoot(poser, leg, {0.16F, 0, 0}, 0);
         placeHand(poser, arm,
                   {drawn(10U * arm.upper, 0.4F, 0.85F), drawn(10U * arm.upper + 1, -0.55F, 0.7F),
