@@ -65,7 +65,7 @@ QString Viewport::hintText() const {
     if (session() == nullptr) {
         return tr("Right-drag orbits, with Shift pans, with WASD flies  ·  Wheel zooms");
     }
-    const QString hint =
+    QString hint =
         isMouseCaptured()
             ? tr("WASD walks  ·  Shift runs  ·  G waves  ·  V changes the view  ·  Esc "
                  "releases the mouse")
