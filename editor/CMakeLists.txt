@@ -63,3 +63,4 @@ populace_optimise_less(-O1 populace_document populace_film populace_operations p
     populace_workbench)
 populace_optimise_less(-Og populace_help populace_launch populace_panels populace_player
     populace_shell populace-editor populace-player populace-render)
+populace_link_first(populace_scene populace_figures populace_play)

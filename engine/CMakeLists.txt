@@ -90,6 +90,8 @@ populace_program(populace-server apps/server
 
 populace_optimise_less(-O1 populace populace-server populace_scenario populace_sdk
     populace_vocabulary)
+populace_link_first(populace_sim populace_navigation populace_spatial populace_anim populace_retarget
+    populace_bodies populace_display populace_meshing populace_playback populace_bake)
 
 # These are long to compile, and the tests spend little of their time in them.
 if(POPULACE_QUICK_BUILD)

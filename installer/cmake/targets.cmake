@@ -98,6 +98,14 @@ function(populace_optimise_less level)
         $<$<CONFIG:Release>:${level}> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
+# The linker keeps the first copy that it meets of an inline function, and a program's own objects
+# are often less optimised than its libraries. This names libraries ahead of those objects too.
+function(populace_link_first)
+    foreach(target IN LISTS ARGN)
+        target_link_options(${target} INTERFACE $<TARGET_FILE:${target}>)
+    endforeach()
+endfunction()
+
 # Programs look for plugins in ../lib/populace/plugins, counted from their own folder.
 add_custom_target(plugins)
 function(populace_plugin folder)

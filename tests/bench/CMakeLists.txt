@@ -7,6 +7,7 @@ find_library(DETOUR_CROWD DetourCrowd REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+add_compile_options(-O2) # Unlike the tests.
 add_custom_target(benchmarks)
 
 # populace_benchmark(tick LIBRARY...) builds tick_bench.cpp.
