@@ -71,8 +71,11 @@ const Value* EditTarget::inherited(const PropertyPath& path) const {
         return nullptr;
     }
     const auto& top = std::get<std::string>(path.front());
-    const Property& property = *findProperty(schema(), top);
-    if (property.accumulates && path.size() > 1) {
+    const Property* property = findProperty(schema(), top);
+    if (property == nullptr) {
+        return value; // A population can replace only a few of its species' traits.
+    }
+    if (property->accumulates && path.size() > 1) {
         return nullptr;
     }
     // A list of its own takes the place of the whole inherited one.
@@ -81,7 +84,7 @@ const Value* EditTarget::inherited(const PropertyPath& path) const {
             return nullptr;
         }
     }
-    const Value* ownKind = property.type == Type::Extension ? own({top, kindKey}) : nullptr;
+    const Value* ownKind = property->type == Type::Extension ? own({top, kindKey}) : nullptr;
     return ownKind == nullptr || *ownKind == *valueAt(*inheritedValues_, PropertyPath{top, kindKey})
                ? value
                : nullptr;

@@ -12,6 +12,18 @@ double toMillisecond(double seconds) {
     return std::round(seconds * 1000) / 1000;
 }
 
+/// The selected camera, or else the last that has keys. Framing a view often changes the selection.
+std::optional<Handle> cameraToKey(const Document& document) {
+    if (selectedCamera(document) != nullptr) {
+        return document.selection().handle;
+    }
+    std::optional<Handle> last;
+    for (const auto& [handle, record] : document.world().all(Kind::Camera)) {
+        last = record->find(keyOf<&FilmCamera::keys>()) != nullptr ? handle : last;
+    }
+    return last;
+}
+
 } // namespace
 
 const Record* selectedCamera(const Document& document) {
@@ -33,8 +45,9 @@ void addFixedCamera(Document& document, const CameraPose& view) {
 
 double keyCamera(Document& document, const CameraPose& view, const DisplayState& display,
                  std::optional<double> seconds) {
-    const Record* selected = selectedCamera(document);
-    Record record = selected != nullptr ? *selected : fixedCameraRecord(document.world(), view);
+    const std::optional<Handle> keyed = cameraToKey(document);
+    Record record =
+        keyed ? *document.world().find(*keyed) : fixedCameraRecord(document.world(), view);
     const auto camera = resolve<FilmCamera>(record);
     // The keys of one that follows are measured from whom it follows.
     const Vec3 origin =
@@ -56,13 +69,13 @@ double keyCamera(Document& document, const CameraPose& view, const DisplayState&
     keys.insert(std::ranges::find_if(keys, [&](const Value& it) { return timeOf(it) > time; }),
                 std::move(key));
     record.set(keysKey, std::move(keys));
-    if (selected == nullptr) {
+    if (!keyed) {
         record.erase(keyOf<&FilmCamera::position>());
         record.erase(keyOf<&FilmCamera::target>());
         addAndSelect(document, addEntity(document.world(), Kind::Camera, std::move(record)));
     } else {
-        document.commit(
-            {say("Key {}", camera.id), {makeEdit(document.selection().handle, std::move(record))}});
+        document.commit({say("Key {}", camera.id), {makeEdit(*keyed, std::move(record))}});
+        document.setSelections({{*keyed}});
     }
     return time;
 }

@@ -13,8 +13,8 @@ const Record* selectedCamera(const Document& document);
 /// A camera with no keys, which is also a saved viewpoint.
 void addFixedCamera(Document& document, const CameraPose& view);
 
-/// Keys the selected camera, or a new one. A key within half a tick is replaced. With no time, the
-/// key comes two seconds after the last. Returns its time.
+/// Keys the selected camera, or else the last that has keys, or else a new one. A key within half a
+/// tick is replaced. With no time, the key comes two seconds after the last. Returns its time.
 double keyCamera(Document& document, const CameraPose& view, const DisplayState& display,
                  std::optional<double> seconds);
 

@@ -41,10 +41,16 @@ public:
     bool press(const Vec3& point, float /*heading*/) override {
         if (corners_.empty() || !(isAt(point, corners_.front()) || isAt(point, corners_.back()))) {
             corners_.push_back(point);
-        } else if (corners_.size() > 2) {
-            addPolygon();
+        } else {
+            confirm();
         }
         return false;
+    }
+
+    void confirm() override {
+        if (corners_.size() > 2) {
+            addPolygon();
+        }
     }
 
     void drag(const Vec3& /*point*/) override { dragging_ = corners_.size() == 1; }

@@ -23,6 +23,8 @@ public:
     virtual bool press(const Vec3& point, float heading) = 0;
     virtual void drag(const Vec3& /*point*/) {}
     virtual void release(const Vec3& /*point*/) {}
+    /// Enter was pressed.
+    virtual void confirm() {}
     virtual ToolPreview previewAt(const Vec3& /*point*/) const { return {}; }
     virtual bool snaps() const { return true; }
 };

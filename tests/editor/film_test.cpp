@@ -156,6 +156,7 @@ private Q_SLOTS:
         const Camera first = view.camera();
         editor.command("keyView");
         view.orbit().turn({200, 0});
+        editor->document().setSelections({Selection()});
         editor.command("keyView");
         const auto camera = [&] { return camerasOf(editor.world()).at(0); };
         QVERIFY(camera().keys.size() == 2 && camera().keys[1].time == 2);

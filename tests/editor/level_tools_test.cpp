@@ -124,6 +124,11 @@ private Q_SLOTS:
             editor.clickAt(corner);
         }
         QVERIFY(isNear(selectedIn<CostArea>(editor).position, {8, 3, 8}));
+        for (const Vec3& corner : {Vec3(4, 0, -8), Vec3(8, 0, -8), Vec3(6, 0, -4)}) {
+            editor.clickAt(corner);
+        }
+        editor.press(Qt::Key_Return);
+        QVERIFY(isNear(selectedIn<CostArea>(editor).position, {6, 0, -6}));
         editor.command("paint.lawn");
         editor.drag(editor.pixelOf({-12, 0, 6}), editor.pixelOf({-4, 0, 6}));
         QVERIFY(selectedIn<CostArea>(editor).points.size() > 4);

@@ -78,6 +78,20 @@ private Q_SLOTS:
                  "Change the top speed of 4 inhabitants");
     }
 
+    void onlyAPopulationOfFliersIsAskedHowLongItLands() {
+        Window editor("species: [{id: crows, body: {travel: fly}}, {id: foxes}]\n"
+                      "populations:\n"
+                      "- {id: flock, species: crows, count: 2, routine: {kind: wander}}\n"
+                      "- {id: herd, species: foxes, count: 2, routine: {kind: wander}}\n");
+        const auto offersLanding = [&](const std::string& id) {
+            editor->document().setSelections({selectionOf(editor.world(), id).value()});
+            editor.find<QLineEdit>("routine.range");
+            return editor->findChild<QLineEdit*>("routine.lands_for") != nullptr;
+        };
+        QVERIFY(offersLanding("flock"));
+        QVERIFY(!offersLanding("herd"));
+    }
+
     void undoInAFieldIsTheWorldsUnlessSomethingIsBeingTyped() {
         Window editor(town);
         editor.select("rex");

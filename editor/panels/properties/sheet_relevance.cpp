@@ -55,9 +55,6 @@ bool traitHasEffect(const Property& property, const EditTarget& editTarget) {
     const auto isIn = [&](const Schema& schema) {
         return findProperty(schema, property.key) == &property;
     };
-    if (is(rowOf<&Routine::landsFor>()) || is(rowOf<&Routine::fliesFor>())) {
-        return travelsBy(editTarget, Locomotion::Fly);
-    }
     if (is(rowOf<&Motion::timeGap>()) || isTraitGroup<&Traits::activities>(property)) {
         return travelsBy(editTarget, Locomotion::Walk);
     }
@@ -133,6 +130,9 @@ bool hasEffect(const Property& property, const EditTarget& editTarget) {
     }
     if (is(rowOf<&Prop::walkable>())) {
         return valueOfMember<&Prop::solid>(editTarget) == Value(true);
+    }
+    if (is(rowOf<&Routine::landsFor>()) || is(rowOf<&Routine::fliesFor>())) {
+        return travelsBy(editTarget, Locomotion::Fly);
     }
     if (is(rowOf<&Population::count>())) {
         return editTarget.own({keyOf<&Population::density>()}) == nullptr;

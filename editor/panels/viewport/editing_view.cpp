@@ -317,6 +317,9 @@ void EditingView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Escape) {
         cancelInteraction();
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
+               bench_.toolbox.tool() != nullptr) {
+        bench_.toolbox.tool()->confirm();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? -1 : 1, camera().viewportSize / 2.F);
     } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {

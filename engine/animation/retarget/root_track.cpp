@@ -3,6 +3,8 @@
 #include "retarget/clip_edits.h"
 #include "retarget/footing.h"
 
+#include <tuple>
+
 namespace populace {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "world/original_ids.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace populace {

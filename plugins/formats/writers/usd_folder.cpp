@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/text.h"
 
+#include <algorithm>
 #include <fcntl.h>
 #include <unistd.h>
 
