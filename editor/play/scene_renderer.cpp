@@ -4,6 +4,7 @@
 #include "figures/meshes.h"
 #include "sim/state.h"
 
+#include <QObject>
 #include <QPainter>
 #include <QPalette>
 

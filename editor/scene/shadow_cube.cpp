@@ -1,5 +1,7 @@
 #include "scene/shadow_cube.h"
 
+#include <glm/vec4.hpp>
+
 #include <algorithm>
 
 namespace populace {

@@ -5,6 +5,7 @@
 #include "levels/level_check.h"
 #include "sim/inspection/design_check.h"
 #include "sim/setup/instantiate.h"
+#include "sim/state.h"
 #include "storage/project_files.h"
 
 #include <fmt/core.h>
