@@ -28,12 +28,12 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With paths relative to the checkout, every clone shares one cache. The sloppiness and
-    # -fpch-preprocess are what ccache needs to cache the users of a precompiled header.
+    # With paths relative to the checkout, every clone shares one cache. The sloppiness is what ccache
+    # needs to cache the users of a precompiled header. Depend mode spares each miss a run of the
+    # preprocessor.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-        CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
-    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
-        $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+        CCACHE_DEPEND=1 CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
 include(CheckLinkerFlag)
