@@ -219,7 +219,7 @@ void addOverlays(QMenu* menu, Toolbox& toolbox) {
     add(Overlay::Flow, "showFlow", tr("F&low"), tr("Which way people walk, and how many"));
     add(Overlay::Stuck, "showStuck", tr("St&uck"), tr("Where people got stuck in this take"));
     add(Overlay::Reputation, "showReputation", tr("Reputation"),
-        tr("Who thinks less of a visitor, and who told them"));
+        tr("Who are companions, who thinks less of a visitor, and who told them"));
 }
 
 } // namespace populace

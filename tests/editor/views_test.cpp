@@ -200,6 +200,15 @@ private Q_SLOTS:
         }
     }
 
+    void theReputationOverlayJoinsCompanions() {
+        Window editor("agents: [{id: ada, position: [-4, 0, 0]},"
+                      " {id: ben, position: [4, 0, 0], companion_of: ada}]");
+        const QImage plain = editor.picture();
+        editor.command("showReputation");
+        const QRect between(editor.pixelOf({0, 0, 0}) - QPoint(10, 10), QSize(20, 20));
+        QTRY_VERIFY(test::difference(plain, editor.picture(), between) > 20);
+    }
+
     void aLayoutIsSavedByName() {
         Window editor(town);
         editor.command("sideBySideLayout");

@@ -95,7 +95,7 @@ std::optional<Vec3> EditingView::groundAt(const QPointF& pixel) const {
 void EditingView::updateInspectionArea() {
     const Toolbox& toolbox = bench_.toolbox;
     const bool wanted = toolbox.shows(Overlay::Sight) || toolbox.shows(Overlay::Feelings) ||
-                        toolbox.shows(Overlay::Paths);
+                        toolbox.shows(Overlay::Paths) || toolbox.shows(Overlay::Reputation);
     if (isVisible()) {
         bench_.playController.inspectAround(wanted ? std::optional(onGround(middle()))
                                                    : std::nullopt);

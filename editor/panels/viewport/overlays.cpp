@@ -225,7 +225,7 @@ void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
         paintRelations(worldPainter, toolbox, display, bench.playController.inspection().relations);
     }
     if (toolbox.shows(Overlay::Reputation)) {
-        paintReputation(worldPainter, display, bench.playController.inspection().adaptedFeelings);
+        paintReputation(worldPainter, display, bench.playController.inspection());
     }
     paintForces(worldPainter, bench, display);
 }

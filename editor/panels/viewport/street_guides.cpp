@@ -14,6 +14,7 @@ const QColor sinkGuide(0xc0, 0x45, 0x2f);
 const QColor walkwayGuide(0x12, 0x7c, 0x9e);
 const QColor activityGuide(0x8a, 0x4b, 0xc0);
 
+const QColor companionColour(0x12, 0x8c, 0x5e);
 const QColor harassedColour(0xc8, 0x1e, 0x2e);
 const QColor witnessColour(0xf0, 0x82, 0x14);
 const QColor hearsayColour(0x8a, 0x3b, 0xd0);
@@ -124,6 +125,24 @@ private:
     bool selected_ = false;
 };
 
+bool isPresentIn(const DisplayState& display, Inhabitant one) {
+    return one < display.figures.size() && display.figures[one].mode != Mode::Absent;
+}
+
+void paintGroup(const WorldPainter& worldPainter, const DisplayState& display,
+                std::span<const Inhabitant> group) {
+    worldPainter->setPen(QPen(companionColour, 2.5));
+    worldPainter->setBrush(companionColour);
+    std::vector<Vec3> feet;
+    for (const Inhabitant member : group) {
+        if (isPresentIn(display, member)) {
+            feet.push_back(display.figures[member].position);
+            worldPainter.atFeet(feet.back(), [&] { worldPainter.dot(feet.back(), 2.5); });
+        }
+    }
+    worldPainter.path(feet);
+}
+
 /// By how it came to the worst that it knows.
 QColor reputationColourOf(const Recollection& recollection) {
     const auto worst = std::ranges::min_element(recollection.changes, {}, &FeelingChange::amount);
@@ -139,14 +158,14 @@ void paintStreetGuides(const WorldPainter& worldPainter, const Document& documen
 }
 
 void paintReputation(const WorldPainter& worldPainter, const DisplayState& display,
-                     std::span<const Inspection::AdaptedFeeling> feelings) {
+                     const Inspection& inspection) {
     constexpr int corners = 20;
-    const auto isShown = [&](Inhabitant one) {
-        return one < display.figures.size() && display.figures[one].mode != Mode::Absent;
-    };
-    for (const Inspection::AdaptedFeeling& feeling : feelings) {
+    for (const std::vector<Inhabitant>& group : inspection.groups) {
+        paintGroup(worldPainter, display, group);
+    }
+    for (const Inspection::AdaptedFeeling& feeling : inspection.adaptedFeelings) {
         const auto loss = static_cast<float>(-feeling.recollection.shift);
-        if (!isShown(feeling.agent) || loss < 0.005F) {
+        if (!isPresentIn(display, feeling.agent) || loss < 0.005F) {
             continue;
         }
         const Vec3& feet = display.figures[feeling.agent].position;
@@ -162,7 +181,7 @@ void paintReputation(const WorldPainter& worldPainter, const DisplayState& displ
             colour.setAlpha(80);
             worldPainter->setBrush(colour);
             worldPainter.polygon(disc);
-            if (isShown(feeling.teller)) {
+            if (isPresentIn(display, feeling.teller)) {
                 worldPainter->setPen(QPen(hearsayColour, 1.3));
                 worldPainter.arrow(display.eyesOf(feeling.teller), display.eyesOf(feeling.agent));
             }
@@ -171,7 +190,8 @@ void paintReputation(const WorldPainter& worldPainter, const DisplayState& displ
 }
 
 std::vector<std::pair<QColor, QString>> reputationLegend() {
-    return {{harassedColour, tr("was harassed")},
+    return {{companionColour, tr("are companions")},
+            {harassedColour, tr("was harassed")},
             {witnessColour, tr("saw it")},
             {hearsayColour, tr("was told of it")}};
 }

@@ -51,6 +51,7 @@ struct Inspection {
     // For the agents in the query.
     std::vector<Relation> relations;
     std::vector<PlannedPath> paths;
+    std::vector<std::vector<Inhabitant>> groups; ///< Of companions, each with its leader first.
     // For the whole world.
     std::vector<ReactionCount> reactionCounts;
     std::vector<AdaptedFeeling> adaptedFeelings;

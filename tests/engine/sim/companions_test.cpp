@@ -1,3 +1,4 @@
+#include "sim/inspection/inspect.h"
 #include "sim/street/companions.h"
 #include "sim/street/street_reports.h"
 #include "support/files.h"
@@ -68,6 +69,15 @@ private Q_SLOTS:
         QVERIFY(scene.placeOf("ada").x < 1);
         scene.play(20);
         QVERIFY(scene.between("ada", "ben") < 1.5F && scene.placeOf("ada").x > 8);
+    }
+
+    void anInspectionListsEachGroupOnce() {
+        const Scene scene(trio() + "- {id: loner, position: [0, 0, 9]}\n");
+        const std::vector<std::vector<Inhabitant>> groups{
+            {scene.indexOf("ada"), scene.indexOf("ben"), scene.indexOf("cy")}};
+        QCOMPARE(inspect(scene.state(), {}).groups, groups);
+        QCOMPARE(inspect(scene.state(), {{"cy"}}).groups, groups);
+        QVERIFY(inspect(scene.state(), {{"loner"}}).groups.empty());
     }
 
     void theyTakeTurnsToTalkAndLookAtEachOther() {

@@ -5,6 +5,7 @@
 #include "sim/forces/force_reports.h"
 #include "sim/minds/mind_reports.h"
 #include "sim/perception/appraisal.h"
+#include "sim/street/companions.h"
 #include "sim/street/errands.h"
 #include "sim/street/trips.h"
 
@@ -93,6 +94,14 @@ void addPlannedPath(Inspection& inspection, const State& state, Inhabitant agent
     }
 }
 
+void addGroup(Inspection& inspection, const State& state, Inhabitant agent) {
+    const GroupMembers members(state, agent);
+    const auto isTheSame = [&](const auto& group) { return group.front() == members[0]; };
+    if (members.size() > 1 && std::ranges::none_of(inspection.groups, isTheSame)) {
+        inspection.groups.emplace_back(members.begin(), members.end());
+    }
+}
+
 std::string speciesOf(const State& state, Inhabitant agent) {
     const std::int32_t species = state.identities[agent].species;
     return species == noSpecies ? "" : state.species[static_cast<std::size_t>(species)];
@@ -132,6 +141,7 @@ Inspection inspect(const State& state, const InspectionQuery& query) {
     for (const Inhabitant agent : agentsIn(query, state)) {
         addRelations(inspection, state, crowd, agent);
         addPlannedPath(inspection, state, agent);
+        addGroup(inspection, state, agent);
     }
     return inspection;
 }
