@@ -10268,6 +10268,14 @@
         <translation>ein Vertex nennt ein Gelenk, das sein Skin nicht hat</translation>
     </message>
     <message>
+        <source>extra vertex colours ({})</source>
+        <translation>weitere Vertexfarben ({})</translation>
+    </message>
+    <message>
+        <source>extra UV sets ({})</source>
+        <translation>weitere UV-Sätze ({})</translation>
+    </message>
+    <message>
         <source>the UVs and colours of morph targets</source>
         <translation>die UVs und Farben von Morph-Zielen</translation>
     </message>
@@ -11601,6 +11609,10 @@
         <translation>hat es gesehen</translation>
     </message>
     <message>
+        <source>are companions</source>
+        <translation>sind Begleiter</translation>
+    </message>
+    <message>
         <source>was told of it</source>
         <translation>hat davon gehört</translation>
     </message>
@@ -11625,8 +11637,8 @@
         <translation>Ruf</translation>
     </message>
     <message>
-        <source>Who thinks less of a visitor, and who told them</source>
-        <translation>Wer schlechter von einem Besucher denkt, und wer es erzählt hat</translation>
+        <source>Who are companions, who thinks less of a visitor, and who told them</source>
+        <translation>Wer zusammengehört, wer schlechter von einem Besucher denkt, und wer es erzählt hat</translation>
     </message>
     <message>
         <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>

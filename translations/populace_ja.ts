@@ -10252,6 +10252,14 @@
         <translation>頂点がスキンにないジョイントを参照しています</translation>
     </message>
     <message>
+        <source>extra vertex colours ({})</source>
+        <translation>追加の頂点カラー ({})</translation>
+    </message>
+    <message>
+        <source>extra UV sets ({})</source>
+        <translation>追加の UV セット ({})</translation>
+    </message>
+    <message>
         <source>the UVs and colours of morph targets</source>
         <translation>モーフターゲットの UV と色</translation>
     </message>
@@ -11585,6 +11593,10 @@
         <translation>目撃した</translation>
     </message>
     <message>
+        <source>are companions</source>
+        <translation>連れ同士</translation>
+    </message>
+    <message>
         <source>was told of it</source>
         <translation>話を聞いた</translation>
     </message>
@@ -11609,8 +11621,8 @@
         <translation>評判</translation>
     </message>
     <message>
-        <source>Who thinks less of a visitor, and who told them</source>
-        <translation>誰が訪問者を悪く思い、誰から聞いたか</translation>
+        <source>Who are companions, who thinks less of a visitor, and who told them</source>
+        <translation>誰と誰が連れか、誰が訪問者を悪く思い、誰から聞いたか</translation>
     </message>
     <message>
         <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>

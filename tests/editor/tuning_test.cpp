@@ -106,6 +106,12 @@ private Q_SLOTS:
         QCOMPARE(adaptedFeelings->topLevelItemCount(), 0);
         editor.choose("memorySource", "Those who met a visitor");
         QCOMPARE(adaptedFeelings->topLevelItemCount(), 1);
+        const auto rowHeight = [&] {
+            return adaptedFeelings->visualItemRect(adaptedFeelings->topLevelItem(0)).height();
+        };
+        const int unwrapped = rowHeight();
+        editor.find<QTreeWidget>("adaptedFeelings")->setFixedWidth(120);
+        QTRY_VERIFY(rowHeight() > unwrapped);
 
         editor.command("show.species");
         const auto* graph = editor.find<GraphCanvas>("speciesGraph");

@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 #include <QTreeWidget>
 
@@ -30,13 +31,36 @@ NewsSource sourceOf(const FeelingChange& change) {
 }
 
 /// Any less would be shown as zero.
+constexpr double leastShown = 0.005;
+
 bool isNoticeable(const FeelingChange& change) {
-    return std::abs(change.amount) >= 0.005;
+    return std::abs(change.amount) >= leastShown;
 }
 
 QString signedText(double number) {
     return QString("%1%L2").arg(number > 0 ? "+" : "").arg(number, 0, 'f', 2);
 }
+
+/// Makes a row as tall as its wrapped text. A tree by itself gives each row one line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* tree) : QStyledItemDelegate(tree), tree_(tree) {
+        connect(tree->header(), &QHeaderView::sectionResized, this,
+                [this] { Q_EMIT sizeHintChanged({}); });
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int margins = 16;
+        const int indent = tree_->indentation() * (index.parent().isValid() ? 2 : 1);
+        const QRect room(0, 0, std::max(tree_->columnWidth(0) - indent - margins, 1), 0);
+        const QRect text =
+            option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString());
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, text.height() + 6});
+    }
+
+private:
+    const QTreeView* tree_;
+};
 
 /// Rows are reused, so that one stays open and selected while its numbers change.
 void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
@@ -103,6 +127,7 @@ MemoryList::MemoryList(Workbench& bench, QWidget* parent)
     tree_->setHeaderHidden(true);
     tree_->setIndentation(12);
     tree_->setWordWrap(true);
+    tree_->setItemDelegateForColumn(0, new WrappingDelegate(tree_));
     tree_->setTextElideMode(Qt::ElideNone);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -154,6 +179,10 @@ void MemoryList::refresh() {
     std::vector<Inspection::AdaptedFeeling> adaptedFeelings =
         bench_.playController.inspection().adaptedFeelings;
     forgetAll_->setEnabled(!adaptedFeelings.empty());
+    std::erase_if(adaptedFeelings, [](const Inspection::AdaptedFeeling& one) {
+        return std::abs(one.recollection.shift) < leastShown &&
+               std::ranges::none_of(one.recollection.changes, isNoticeable);
+    });
     if (const auto source = static_cast<NewsSource>(source_->currentIndex());
         source != NewsSource::Any) {
         std::erase_if(adaptedFeelings, [&](const Inspection::AdaptedFeeling& one) {

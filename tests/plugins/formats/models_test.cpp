@@ -437,6 +437,9 @@ private Q_SLOTS:
               "'gone.mtl' was not found");
         warns(read("sheen.gltf", triangleGltf(R"("extensionsUsed": ["KHR_materials_sheen"])")),
               "left out: KHR_materials_sheen");
+        warns(read("painted.gltf", triangleGltf(R"("meshes": [{"primitives": [{"attributes":
+                                                   {"POSITION": 0, "COLOR_1": 0}}]}])")),
+              "left out: extra vertex colours (COLOR_1)");
     }
 
     void faultsAreRefused() {

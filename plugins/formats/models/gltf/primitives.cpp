@@ -16,6 +16,12 @@ namespace {
 
 enum PrimitiveMode : std::uint8_t { Triangles = 4, TriangleStrip, TriangleFan };
 
+std::string describeUnread(const std::string& attribute) {
+    return attribute.starts_with("COLOR_")      ? say("extra vertex colours ({})", attribute)
+           : attribute.starts_with("TEXCOORD_") ? say("extra UV sets ({})", attribute)
+                                                : attribute;
+}
+
 /// A primitive's vertex attributes, whether or not they are compressed.
 class Attributes {
 public:
@@ -62,7 +68,7 @@ public:
     void listUnread(std::set<std::string>& names) const {
         for (const auto& entry : memberOf(primitive_, "attributes").items()) {
             if (!asked_.contains(entry.key())) {
-                names.insert(printable(entry.key()));
+                names.insert(describeUnread(printable(entry.key())));
             }
         }
     }
