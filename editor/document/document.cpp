@@ -18,8 +18,11 @@ Changes changesOf(const World& world, const Transaction& undo) {
         changes.scenery = changes.scenery || std::ranges::count(solid, handle.kind) > 0;
         changes.assets = changes.assets || isAsset(handle.kind);
         const Record* now = world.find(handle);
-        changes.entityList = changes.entityList || !before || now == nullptr ||
-                             before->text(folderKey) != now->text(folderKey);
+        const auto differs = [&, &before = before](const std::string& key) {
+            return !before || now == nullptr || before->text(key) != now->text(key);
+        };
+        changes.entityList = changes.entityList || differs(folderKey);
+        changes.ids = changes.ids || differs(idKey);
     }
     return changes;
 }
@@ -69,7 +72,7 @@ void Document::replace(Project project, Unsaved unsaved) {
     assetProblems_ = loadAssets(project_, assetsByFile_);
     layoutUpdater_.invalidate();
     Q_EMIT replaced();
-    Q_EMIT changed({true, true, true});
+    Q_EMIT changed({true, true, true, true});
     Q_EMIT selectionChanged();
 }
 

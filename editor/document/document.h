@@ -11,6 +11,7 @@ struct Changes {
     bool scenery = false;    ///< The ground, a wall, a prop, an emitter or a lamp.
     bool assets = false;     ///< An imported file's entry.
     bool entityList = false; ///< Entities were added or removed, or changed folders.
+    bool ids = false;        ///< Entities were added, removed or renamed.
 };
 
 /// The open project with its history and selection. It only holds them and signals their changes.

@@ -65,7 +65,11 @@ void watchRenames(const Document& document, const QObject& context,
             *known = {std::move(renamed), OriginalIds(document.world())};
         }
     };
-    QObject::connect(&document, &Document::changed, &context, compare);
+    QObject::connect(&document, &Document::changed, &context, [compare](Changes changes) {
+        if (changes.ids) {
+            compare();
+        }
+    });
     QObject::connect(&document, &Document::replaced, &context, compare);
 }
 

@@ -92,6 +92,24 @@ private Q_SLOTS:
         QVERIFY(!offersLanding("herd"));
     }
 
+    void aLongListIsFilledWhenItIsOpened() {
+        std::string agents = "agents:\n";
+        for (int i = 0; i < 1000; ++i) {
+            agents +=
+                fmt::format("- {{id: a{}, position: [{}, 0, {}]}}\n", i, i % 32 - 16, i / 32 - 16);
+        }
+        Window editor(agents);
+        editor->document().select(selectionOf(editor.world(), "a0").value());
+        auto* list = editor.find<QComboBox>("companion_of");
+        QVERIFY(list->count() < 300);
+        list->showPopup();
+        list->hidePopup();
+        QCOMPARE(list->count(), 1000);
+        editor.choose("companion_of", "a999");
+        VERIFY_HOLDS(editor.text(), "companion_of: a999");
+        QCOMPARE(list->currentText(), "a999");
+    }
+
     void undoInAFieldIsTheWorldsUnlessSomethingIsBeingTyped() {
         Window editor(town);
         editor.select("rex");

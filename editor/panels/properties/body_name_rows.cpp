@@ -155,7 +155,7 @@ std::optional<Record> newLooksEntry(const Project& project, const EditTarget& ed
     } else {
         std::vector<std::string> models;
         for (const QString& id :
-             sensibleIdsFor(rowOf<&Accessory::model>(), {}, project, editTarget)) {
+             sensibleIdsFor(rowOf<&Accessory::model>(), {}, project, editTarget, allIds)) {
             models.push_back(id.toStdString());
         }
         setName(keyOf<&Accessory::model>(),

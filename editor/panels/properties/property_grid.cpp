@@ -78,7 +78,7 @@ void PropertyGrid::refresh() {
     }
     notes_.update(document_, selections);
     for (const Field& field : fields_) {
-        showField(field, editTargets);
+        showField(field, editTargets, idsInAClosedList);
     }
     for (const auto& [path, revert] : listReverts_) {
         revert->setVisible(editTargets.back().own(path) != nullptr &&
@@ -230,6 +230,12 @@ void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {
         grid.addWidget(drawn, grid.rowCount(), 1, Qt::AlignRight);
     }
     fields_.push_back({line, row, drawn});
+    if (const auto* list = qobject_cast<NoWheelComboBox*>(row.editor.widget);
+        list != nullptr && !line.property->refersTo.empty()) {
+        connect(list, &NoWheelComboBox::aboutToShowPopup, this, [this, field = fields_.back()] {
+            showField(field, editTargetsOf(document_.world(), sheetEditor_.selections()), allIds);
+        });
+    }
 }
 
 ValueEditor PropertyGrid::editorFor(const SheetLine& line) {
@@ -266,7 +272,8 @@ ValueEditor PropertyGrid::pluginEditor(const SheetLine& line) {
     });
 }
 
-void PropertyGrid::showField(const Field& field, std::span<const EditTarget> editTargets) const {
+void PropertyGrid::showField(const Field& field, std::span<const EditTarget> editTargets,
+                             qsizetype mostIds) const {
     const auto& [line, row, drawn] = field;
     CommonValue common =
         line.lineKind == Sort::Plugin
@@ -291,7 +298,7 @@ void PropertyGrid::showField(const Field& field, std::span<const EditTarget> edi
         row.editor.show(common, namesPartOfBody(*line.property)
                                     ? bodyNamesFor(*line.property, document_.project(), editTargets)
                                     : sensibleIdsFor(*line.property, line.path, document_.project(),
-                                                     editTargets.back()));
+                                                     editTargets.back(), mostIds));
     }
 }
 

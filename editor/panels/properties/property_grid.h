@@ -46,7 +46,8 @@ private:
     void addField(QGridLayout& grid, const SheetLine& line);
     ValueEditor editorFor(const SheetLine& line);
     ValueEditor pluginEditor(const SheetLine& line);
-    void showField(const Field& field, std::span<const EditTarget> editTargets) const;
+    void showField(const Field& field, std::span<const EditTarget> editTargets,
+                   qsizetype mostIds) const;
     void commit(const SheetLine& line, const ValueEdit& valueEdit);
 
     Document& document_;

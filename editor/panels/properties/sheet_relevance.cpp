@@ -151,7 +151,7 @@ bool hasEffect(const Property& property, const EditTarget& editTarget) {
 }
 
 QStringList sensibleIdsFor(const Property& property, const PropertyPath& path,
-                           const Project& project, const EditTarget& editTarget) {
+                           const Project& project, const EditTarget& editTarget, qsizetype most) {
     const World& world = project.world;
     QStringList ids;
     if (const std::optional<PropUse> use = useWantedBy(property, path, editTarget)) {
@@ -163,7 +163,7 @@ QStringList sensibleIdsFor(const Property& property, const PropertyPath& path,
     }
     const bool isBody = std::ranges::count(property.refersTo, infoOf(Kind::Character).key) > 0;
     const bool isAccessory = &property == &rowOf<&Accessory::model>();
-    ids = idsFor(property, world);
+    ids = idsFor(property, world, most);
     ids.removeIf([&](const QString& id) {
         const Handle named = world.handleOf(id.toStdString()).value();
         if (named.kind == Kind::Model && (isBody || isAccessory)) {

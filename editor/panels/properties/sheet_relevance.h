@@ -12,8 +12,8 @@ namespace populace {
 /// False if another of the target's values leaves this property with nothing to do.
 bool hasEffect(const Property& property, const EditTarget& editTarget);
 
-/// The ids that a reference at a path could name, and that would work there.
+/// Of the first `most` ids that a reference at a path could name, those that would work there.
 QStringList sensibleIdsFor(const Property& property, const PropertyPath& path,
-                           const Project& project, const EditTarget& editTarget);
+                           const Project& project, const EditTarget& editTarget, qsizetype most);
 
 } // namespace populace

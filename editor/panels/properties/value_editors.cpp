@@ -217,6 +217,11 @@ NoWheelComboBox::NoWheelComboBox() {
     setFocusPolicy(Qt::StrongFocus);
 }
 
+void NoWheelComboBox::showPopup() {
+    Q_EMIT aboutToShowPopup();
+    QComboBox::showPopup();
+}
+
 void NoWheelComboBox::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
@@ -265,13 +270,12 @@ ValueEditor makeEditor(const Property& property, const CommitCallback& commit) {
                : textEditor(property, commit);
 }
 
-QStringList idsFor(const Property& property, const World& world) {
-    constexpr qsizetype maxListed = 200;
+QStringList idsFor(const Property& property, const World& world, qsizetype most) {
     QStringList ids;
     for (const std::string& collection : property.refersTo) {
         const auto kind = findCollection(collection);
         for (const auto& [handle, record] : world.all(kind.value_or(Kind::Settings))) {
-            if (!kind || (property.openEnded && ids.size() >= maxListed)) {
+            if (!kind || ids.size() >= most) {
                 break;
             }
             ids << QString::fromStdString(record->text(idKey));

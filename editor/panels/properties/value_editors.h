@@ -33,14 +33,23 @@ ValueEditor makeEditor(const Property& property, const CommitCallback& commit);
 /// A field and a slider, even for a number that has names.
 ValueEditor numberEditor(const Property& property, const CommitCallback& commit);
 
-/// The ids that a reference could name. An open-ended reference lists only the first few hundred,
-/// and the rest must be typed.
-QStringList idsFor(const Property& property, const World& world);
+/// A sheet fills its lists after every edit, so they hold no more than this until they are opened.
+constexpr qsizetype idsInAClosedList = 200;
+constexpr qsizetype allIds = std::numeric_limits<qsizetype>::max();
+
+/// The first ids that a reference could name.
+QStringList idsFor(const Property& property, const World& world, qsizetype most = idsInAClosedList);
 
 /// A combo box that ignores the mouse wheel, so that scrolling the sheet past it changes nothing.
 class NoWheelComboBox : public QComboBox {
+    Q_OBJECT
 public:
     NoWheelComboBox();
+
+    void showPopup() override;
+
+Q_SIGNALS:
+    void aboutToShowPopup();
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
