@@ -11,6 +11,8 @@
 #include "sim/state.h"
 #include "world/body_entry.h"
 
+#include <QLocale>
+
 namespace populace {
 namespace {
 

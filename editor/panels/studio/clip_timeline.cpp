@@ -1,5 +1,6 @@
 #include "panels/studio/clip_timeline.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

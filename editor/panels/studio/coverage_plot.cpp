@@ -2,6 +2,7 @@
 
 #include "document/qt_text.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace populace {
