@@ -9,9 +9,10 @@
 namespace populace {
 namespace {
 
-// Between two wrists, in metres on the stock body. Hands that take hold keep it a little further.
-constexpr float holdsWithin = 0.17F;
-constexpr float letsGoBeyond = 0.25F;
+// Between two wrists, in metres on the stock body. Hooked fingers leave the most between them, and
+// hands that take hold keep it a little further.
+constexpr float holdsWithin = 0.25F;
+constexpr float letsGoBeyond = 0.33F;
 constexpr double shortestHold = 0.25;
 constexpr double longestSlip = 0.2;
 
@@ -91,8 +92,7 @@ void fitScale(Placing& placing, const Placing& leader, float forEqualLegs) {
         float gaps = 1e-3F * static_cast<float>(std::abs(percent - 100));
         for (std::size_t frame = 0; frame < leader.wrists[0].size(); frame += 3) {
             for (std::size_t pair = 0; pair < 4; ++pair) {
-                gaps +=
-                    std::min(wristGap(placing, pair / 2, leader, pair % 2, frame), letsGoBeyond);
+                gaps += std::min(wristGap(placing, pair / 2, leader, pair % 2, frame), holdsWithin);
             }
         }
         best = std::min(best, {gaps, placing.scale});
@@ -130,23 +130,57 @@ bool overlap(const Clip& a, const Clip& b) {
     return frames > a.frames() / 50;
 }
 
-void findHolds(std::span<const Placing> placings, EnsembleHand a, EnsembleHand b, double frameTime,
-               std::vector<HandContact>& contacts) {
-    const auto gapAt = [&](std::size_t frame) {
-        return wristGap(placings[a.member], a.side, placings[b.member], b.side, frame);
-    };
-    std::vector<bool> near(placings.front().wrists[0].size());
-    for (std::size_t frame = 0; frame < near.size(); ++frame) {
-        near[frame] = gapAt(frame) < (frame > 0 && near[frame - 1] ? letsGoBeyond : holdsWithin);
-    }
-    fillGaps(near, static_cast<std::size_t>(longestSlip / frameTime));
-    for (const auto [first, end] : rangesOf(near)) {
-        const double from = static_cast<double>(first) * frameTime;
-        const double to = static_cast<double>(end - 1) * frameTime;
-        if (to - from >= shortestHold) {
-            contacts.push_back({.hand = a, .other = b, .from = from, .to = to});
+/// Two hands of different members, and the frames in which they hold each other.
+struct HandPair {
+    EnsembleHand a;
+    EnsembleHand b;
+    std::vector<bool> held;
+};
+
+/// A hand holds only one other: the one that it has, unless another is clearly nearer.
+void matchHands(std::span<const Placing> placings, std::size_t frame, std::span<HandPair> pairs) {
+    std::vector<std::pair<float, std::size_t>> near;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const auto& [a, b, held] = pairs[i];
+        const float spare = (frame > 0 && held[frame - 1] ? letsGoBeyond : holdsWithin) -
+                            wristGap(placings[a.member], a.side, placings[b.member], b.side, frame);
+        if (spare > 0) {
+            near.emplace_back(spare, i);
         }
     }
+    std::ranges::sort(near, std::greater());
+    std::vector<std::array<bool, 2>> taken(placings.size());
+    for (const auto& [spare, i] : near) {
+        auto& [a, b, held] = pairs[i];
+        if (!taken[a.member].at(a.side) && !taken[b.member].at(b.side)) {
+            held[frame] = taken[a.member].at(a.side) = taken[b.member].at(b.side) = true;
+        }
+    }
+}
+
+std::vector<HandContact> findHolds(std::span<const Placing> placings, double frameTime) {
+    const std::size_t frames = placings.front().wrists[0].size();
+    std::vector<HandPair> pairs;
+    for (std::size_t a = 0; a < 2 * placings.size(); ++a) {
+        for (std::size_t b = a / 2 * 2 + 2; b < 2 * placings.size(); ++b) {
+            pairs.push_back({{a / 2, a % 2}, {b / 2, b % 2}, std::vector<bool>(frames)});
+        }
+    }
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        matchHands(placings, frame, pairs);
+    }
+    std::vector<HandContact> contacts;
+    for (auto& [a, b, held] : pairs) {
+        fillGaps(held, static_cast<std::size_t>(longestSlip / frameTime));
+        for (const auto [first, end] : rangesOf(held)) {
+            const double from = static_cast<double>(first) * frameTime;
+            const double to = static_cast<double>(end - 1) * frameTime;
+            if (to - from >= shortestHold) {
+                contacts.push_back({.hand = a, .other = b, .from = from, .to = to});
+            }
+        }
+    }
+    return contacts;
 }
 
 void addPins(std::span<const FittedClip> takes, std::size_t member, Ensemble& ensemble) {
@@ -198,12 +232,7 @@ Result<Ensemble> ensembleOf(std::span<const FittedClip> takes) {
                              own, leaders));
         }
     }
-    for (std::size_t a = 0; a < 2 * takes.size(); ++a) {
-        for (std::size_t b = a / 2 * 2 + 2; b < 2 * takes.size(); ++b) {
-            findHolds(placings, {a / 2, a % 2}, {b / 2, b % 2}, leader.fit->clip.frameTime,
-                      ensemble.contacts);
-        }
-    }
+    ensemble.contacts = findHolds(placings, leader.fit->clip.frameTime);
     for (std::size_t member = 0; member < takes.size(); ++member) {
         addPins(takes, member, ensemble);
     }
