@@ -2716,6 +2716,14 @@
         <translation>Kommt, solange Sie ihn anschauen.</translation>
     </message>
     <message>
+        <source>Chasing dog</source>
+        <translation>Jagender Hund</translation>
+    </message>
+    <message>
+        <source>Strolls about, and runs at any pigeons that it sees.</source>
+        <translation>Streunt umher und rennt auf alle Tauben zu, die er sieht.</translation>
+    </message>
+    <message>
         <source>Pigeon flock</source>
         <translation>Taubenschwarm</translation>
     </message>

@@ -2711,6 +2711,14 @@
         <translation>見ている間、寄ってきます。</translation>
     </message>
     <message>
+        <source>Chasing dog</source>
+        <translation>追いかける犬</translation>
+    </message>
+    <message>
+        <source>Strolls about, and runs at any pigeons that it sees.</source>
+        <translation>うろつき、ハトを見つけると駆け寄ります。</translation>
+    </message>
+    <message>
         <source>Pigeon flock</source>
         <translation>ハトの群れ</translation>
     </message>

@@ -79,21 +79,26 @@ const std::vector<Preset>& presets() {
          "drives: {kind: fish, fears: [pike], hunger: {min: 0.3, max: 0.7}, wariness: 1.6, schools: true}, "
          "motor: {kind: muscles, "
          "swim: {frequency: 4, amplitudes: [0.4, 1, 0.85], lags: [75, 29], speed: 1.68}, "
-         "turn: {bends: [0.8, 0.84, 1], gain: 2.43, damping: 0.08, stroke: 1}}", "pike"},
+         "turn: {bends: [0.8, 0.84, 1], gain: 2.43, damping: 0.08, stroke: 1}}", {"pike"}},
         {"pike", "hunter", say("Pike"), say("Hunts the school of fish by sight, once it is hungry."), 1,
          seeingFish + "body: {travel: swim, radius: 0.32, lowest: 0.15, highest: 1.5, "
          "colour: \"#2c3550\"}, motion: {max_speed: 1.3}, routine: {pace: 0.4}, "
          "drives: {kind: fish, eats: [tetras], takes_food: false}, "
          "motor: {kind: muscles, width: 0.14, depth: 0.2, "
          "swim: {frequency: 4, amplitudes: [0.49, 0.92, 0.84], lags: [86, 27], speed: 1.81}, "
-         "turn: {bends: [0.78, 0.91, 0.99], gain: 2.57, damping: 0, stroke: 0.99}}", "tetras"},
+         "turn: {bends: [0.78, 0.91, 0.99], gain: 2.57, damping: 0, stroke: 0.99}}", {"tetras"}},
         {"pigeons", "pigeon-flock", say("Pigeon flock"),
          say("Twenty-five birds that circle and land, and are put up by a look or a dog."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "
          "genes: {hair: 0, top_colour: {min: 0, max: 0.37}}, flock: {calm: 0.75}, "
          "motion: {max_speed: {min: 4, max: 4.6}, max_acceleration: 7}, "
          "vision: {distance: 5, half_angle: 160}, routine: {lands_for: 30, flies_for: 8}, "
-         "feelings: [{toward: avatars, value: dislike}, {toward: dogs, value: hate}]", "dogs"},
+         "feelings: [{toward: avatars, value: dislike}, {toward: dogs, value: hate}]", {"dogs"}},
+        {"chasing-dogs", "chasing-dog", say("Chasing dog"),
+         say("Strolls about, and runs at any pigeons that it sees."), 1,
+         "extends: dogs, body: {height: {min: 0.55, max: 0.8}}, vision: {distance: 7}, "
+         "motion: {max_speed: 4}, routine: {pace: 0.3}, feelings: [{toward: pigeons, value: love}]",
+         {"dogs", "pigeons"}},
     };
     // clang-format on
     return all;
@@ -110,7 +115,7 @@ const std::vector<Preset>& passerByPresets() {
          adult + "motion: {max_speed: {min: 1.3, max: 1.6}}, routine: {pace: {min: 0.65, max: 0.85}}, " + sociable},
         {"families", "families", say("Families"),
          say("A walkway of parents with children, couples, and dogs with their owners."), 0,
-         adult + "motion: {max_speed: {min: 1.3, max: 1.6}}, routine: {pace: 0.8}, " + sociable, "dogs"},
+         adult + "motion: {max_speed: {min: 1.3, max: 1.6}}, routine: {pace: 0.8}, " + sociable, {"dogs"}},
         {"audience", "audience", say("Audience"),
          say("Fills the seats that you drag over, or else stands in rows."), 0,
          waiting + strolling + "looks: {mood: happy}"},
@@ -133,7 +138,10 @@ std::vector<std::string> placeableSpecies(const World& world) {
 }
 
 Record speciesOf(const Preset& preset, const Catalogue& catalogue) {
-    const std::string needed = preset.needs.empty() ? "" : ", {id: " + preset.needs + "}";
+    std::string needed;
+    for (const std::string& id : preset.needs) {
+        needed += ", {id: " + id + "}";
+    }
     const auto project = parseWorld("populace: 1\nspecies: [{id: " + preset.id + ", " +
                                         preset.traits + "}" + needed + "]",
                                     catalogue);
@@ -155,16 +163,20 @@ void addPresetSpecies(Transaction& adding, const Document& document, const std::
     }
     for (const std::vector<Preset>* list : {&presets(), &passerByPresets()}) {
         const auto preset = std::ranges::find(*list, id, &Preset::id);
-        if (preset != list->end() && document.world().find(Kind::Species, id) == nullptr) {
+        if (preset == list->end()) {
+            continue;
+        }
+        if (document.world().find(Kind::Species, id) == nullptr) {
             adding.edits.push_back(
                 makeEdit(document.world().unusedHandle(
                              Kind::Species, static_cast<std::uint32_t>(adding.edits.size())),
                          withSharedGaits(speciesOf(*preset, document.plugins().catalogue()),
                                          document.world())));
         }
-        if (preset != list->end() && !preset->needs.empty() &&
-            document.world().find(Kind::Species, preset->needs) == nullptr) {
-            addPresetSpecies(adding, document, preset->needs);
+        for (const std::string& needed : preset->needs) {
+            if (document.world().find(Kind::Species, needed) == nullptr) {
+                addPresetSpecies(adding, document, needed);
+            }
         }
     }
 }

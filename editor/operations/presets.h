@@ -10,9 +10,9 @@ struct Preset {
     std::string idPrefix; ///< For the ids of placed entities.
     std::string label;
     std::string help;
-    std::uint32_t count = 1; ///< More than one makes a population.
-    std::string traits;      ///< As YAML.
-    std::string needs;       ///< Another preset, whose species it refers to.
+    std::uint32_t count = 1;        ///< More than one makes a population.
+    std::string traits;             ///< As YAML.
+    std::vector<std::string> needs; ///< Other presets, whose species it refers to.
 };
 
 const std::vector<Preset>& presets();

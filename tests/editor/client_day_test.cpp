@@ -110,11 +110,14 @@ private Q_SLOTS:
         stroke("Talk", {-18, 0, 4}, {-11, 0, 10});
         placeItem("Busker", {-6, 0, 1});
         placeItem("Pigeon flock", {4, 0, -15});
-        placeItem("Dog", {12, 0, -15});
+        placeItem("Chasing dog", {8, 0, -15});
 
         test::Scene scene(editor()->document().project());
         std::set<std::string> used;
+        std::ptrdiff_t mostScared = 0;
         scene.play(180, [&] {
+            mostScared = std::max(mostScared, std::ranges::count(scene.state().reactions,
+                                                                 Mode::Scared, &Reaction::mode));
             for (const Inhabitant one : scene.present()) {
                 if (stageNameOf(scene.state(), one) == "use") {
                     used.emplace(activityIdOf(scene.state(), one));
@@ -122,6 +125,7 @@ private Q_SLOTS:
             }
         });
         QCOMPARE(used.size(), 4U);
+        QCOMPARE_GE(mostScared, 5); // The pigeons.
     }
 
     void dressesTheCrowdInTheClientsCharacters() {
