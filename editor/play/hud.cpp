@@ -99,10 +99,12 @@ void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, dou
     }
 }
 
-void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest) {
+QRectF paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest) {
     const QRectF room = captionRoom(anchor, widest);
-    paintPlate(painter, painter.boundingRect(room, captionFlags, text));
+    const QRectF words = painter.boundingRect(room, captionFlags, text);
+    paintPlate(painter, words);
     painter.drawText(room, captionFlags, text);
+    return plateRound(words);
 }
 
 void CaptionLayout::paint(QPainter& painter, const QString& text, QPointF anchor, float widest) {

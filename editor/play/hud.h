@@ -23,8 +23,8 @@ void paintMoods(QPainter& painter, const Camera& camera, const DisplayState& dis
 /// The time of day, at the top of the view, if the world's clock has a start.
 void paintClock(QPainter& painter, const QRect& view, const DayClock& clock, double seconds);
 
-/// Light text on a dark plate, with the middle of its bottom edge at `anchor`.
-void paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);
+/// Light text on a dark plate, with the middle of its bottom edge at `anchor`. Returns the plate.
+QRectF paintCaption(QPainter& painter, const QString& text, const QPointF& anchor, float widest);
 
 /// Paints captions so that none covers another. One that would is moved up, or else left out.
 class CaptionLayout {

@@ -123,8 +123,8 @@ private Q_SLOTS:
         editor().command("retake");
         QVERIFY(!editor()->bench().playController.divergenceTick());
         editor().command("show.why");
-        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("set it to 52 °"), testTimeoutMs);
-        editor().clickLink("reasons", "set it to 52 °");
+        QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("set it to 52°"), testTimeoutMs);
+        editor().clickLink("reasons", "set it to 52°");
         editor().command("retake");
         QTRY_VERIFY_WITH_TIMEOUT(session().isRunning() && session().tick() == 45, testTimeoutMs);
         const PlayController& playController = editor()->bench().playController;

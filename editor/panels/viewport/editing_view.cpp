@@ -120,7 +120,7 @@ std::vector<ValueHandle> EditingView::valueHandles() const {
     const Inhabitant one = playController.isRunning() && bench_.toolbox.tool() == nullptr
                                ? playController.find(bench_.document.selection())
                                : nobody;
-    return one == nobody || one == hiddenInhabitant()
+    return one == nobody || one == hiddenInhabitant() || isMouseCaptured()
                ? std::vector<ValueHandle>()
                : valueHandlesOf(bench_.document, &playController.figures().at(one));
 }
@@ -386,18 +386,20 @@ void EditingView::paintOver(QPainter& painter, const DisplayState& display,
     paintAnnotations(worldPainter, bench_, display, middle());
     paintHandles(worldPainter.withoutCutaway()); // Handles can be dragged at any height.
     paintSelectedName(worldPainter, display);
-    if (constexpr int roomForAKey = 280; height() > roomForAKey) {
-        paintLegend(painter, bench_.toolbox, rect().bottomRight());
-    }
 
     const Tool* tool = bench_.toolbox.tool();
     const bool offGround = tool != nullptr && pointer_ && !groundAt({pointer_->x, pointer_->y});
     const QString words = offGround         ? tr("That is off the ground  ·  Esc cancels")
                           : tool != nullptr ? tool->hint()
                                             : hintText();
+    QPointF free = rect().bottomRight();
     if (!words.isEmpty()) {
-        paintCaption(painter, withNames(words), QPointF(width() / 2.0, height() - 10),
-                     std::min(camera.viewportSize.x - 120, 760.F));
+        free.setY(paintCaption(painter, withNames(words), QPointF(width() / 2.0, height() - 10),
+                               std::min(camera.viewportSize.x - 120, 760.F))
+                      .top());
+    }
+    if (constexpr int roomForAKey = 250; free.y() > roomForAKey) {
+        paintLegend(painter, bench_.toolbox, free.toPoint());
     }
 }
 

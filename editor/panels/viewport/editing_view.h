@@ -44,6 +44,8 @@ protected:
     /// Whether a drag over nothing selects with a box. If not, it orbits the view.
     virtual bool allowsBoxSelection() const { return true; }
     virtual void clickedNothing() { bench_.document.select({}); }
+    /// Whether the mouse steers someone, so that there is no pointer.
+    virtual bool isMouseCaptured() const { return false; }
     /// The inhabitant that the camera is inside of, if any.
     virtual Inhabitant hiddenInhabitant() const { return nobody; }
     /// The hint that is shown while no tool has its own.

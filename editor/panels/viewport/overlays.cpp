@@ -239,9 +239,8 @@ void paintLegend(QPainter& painter, const Toolbox& toolbox, QPoint corner) {
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(255, 252, 245, key.empty() ? 0 : 225));
-    constexpr int roomForTheHint = 44;
     QRect plate(0, 0, widest + line + 16, line * static_cast<int>(key.size()) + 10);
-    plate.moveBottomRight(corner - QPoint(8, roomForTheHint));
+    plate.moveBottomRight(corner - QPoint(8, 8));
     painter.drawRoundedRect(plate, 5, 5);
     painter.setPen(QColor(0x2a, 0x22, 0x1c));
     const int left = plate.left() + 7;

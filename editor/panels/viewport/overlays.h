@@ -10,7 +10,7 @@ namespace populace {
 void paintOverlays(const WorldPainter& worldPainter, const Workbench& bench,
                    const DisplayState& display, const Vec3& middle);
 
-/// Paints a legend of the visible overlays' colours, above a view's bottom right corner.
+/// Paints a legend of the visible overlays' colours, above and to the left of `corner`.
 void paintLegend(QPainter& painter, const Toolbox& toolbox, QPoint corner);
 
 } // namespace populace

@@ -15,7 +15,7 @@ class Viewport : public SceneView {
 public:
     Viewport(Workbench& bench, std::size_t quality, QWidget* parent = nullptr);
 
-    bool isMouseCaptured() const { return pointerLock_.has_value(); }
+    bool isMouseCaptured() const override { return pointerLock_.has_value(); }
     /// The mouse is captured only while there is someone to steer.
     void captureMouse(bool hold);
 

@@ -14,6 +14,8 @@ public:
 
     void setData(const EventLog& eventLog, const std::string& agent, const std::string& other,
                  Tick now, Tick length);
+    /// Those who come and go are not tracked, nor is all of a large crowd.
+    bool isEmpty() const { return series_.empty() || series_.front().points.isEmpty(); }
     QSize sizeHint() const override { return {200, 9 * fontMetrics().height()}; }
 
 Q_SIGNALS:

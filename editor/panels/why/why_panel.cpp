@@ -41,7 +41,9 @@ QString suggestionText(const Property& row, const Value& flip) {
             .arg(formatValue(row, *feeling->find(keyOf<&Feeling::value>())),
                  toQString(feeling->text(keyOf<&Feeling::toward>())));
     }
-    return WhyPanel::tr("set it to %1 %2").arg(formatValue(row, flip), toQString(row.unit));
+    return WhyPanel::tr("set it to %1 %2")
+        .arg(formatValue(row, flip), toQString(row.unit))
+        .replace(" °", "°");
 }
 
 QString lineOf(const Condition& condition) {
@@ -124,7 +126,7 @@ void WhyPanel::refresh() {
     const Selection& selection = bench_.document.selection();
     const bool asks = bench_.playController.isRunning() && selection.isInhabitant();
     const std::string agent = idOf(bench_.document.world(), selection);
-    for (QWidget* part : std::initializer_list<QWidget*>{doing_, title_, about_, plots_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{doing_, title_, about_}) {
         part->setVisible(asks);
     }
     const QString html = asks ? pageOf(*session, agent)
@@ -140,6 +142,7 @@ void WhyPanel::refresh() {
         plots_->setData(bench_.playController.eventLog(), agent, session->whyTarget(),
                         session->tick(), session->length());
     }
+    plots_->setVisible(asks && !plots_->isEmpty());
     if (std::exchange(html_, html) != html) {
         const int scrolled = page_->verticalScrollBar()->value();
         page_->setHtml(html);

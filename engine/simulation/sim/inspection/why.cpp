@@ -126,18 +126,20 @@ private:
         if (recollection == nullptr) {
             return {};
         }
+        // Adding zero drops the sign of what rounds to nothing.
+        const float shown = std::round(appraisal_.feeling * 100) / 100 + 0.F;
         const auto changes = recollection->changes | std::views::reverse;
         const auto latest = std::ranges::find_if(changes, [](const FeelingChange& change) {
             return std::abs(change.amount) >= 0.0005; // Any less would be shown as zero.
         });
         if (latest == changes.end()) {
-            return say("What it remembers of them makes that {:.2f}.", appraisal_.feeling);
+            return say("What it remembers of them makes that {:.2f}.", shown);
         }
         const FeelingChange& last = *latest;
         return say(
             "What it remembers of them makes that {:.2f}; the last change was {:+.3f} for "
             "{}, {:.0f} s ago.",
-            appraisal_.feeling, last.amount,
+            shown, last.amount,
             FeelingChange::schema().front().names.at(static_cast<std::size_t>(last.cause)).label,
             memoryTime(state_) - last.until);
     }
