@@ -124,10 +124,11 @@ double stateBytes(const State& state) {
     const auto bytes = [](const auto&... arrays) {
         return ((arrays.size() * sizeof(arrays[0])) + ...);
     };
-    return static_cast<double>(bytes(
-               state.identities, state.bodyLimits, state.senses, state.routines, state.kinematics,
-               state.routineProgress, state.reactions, state.traffic, state.flockSteering,
-               state.paths, state.routePoints, state.socialProfiles, state.contacts)) /
+    return static_cast<double>(bytes(state.identities, state.bodyLimits, state.senses,
+                                     state.routines, state.kinematics, state.routineProgress,
+                                     state.reactions, state.traffic, state.flockSteering,
+                                     state.avoidancePlans, state.paths, state.routePoints,
+                                     state.socialProfiles, state.contacts)) /
            state.agents;
 }
 

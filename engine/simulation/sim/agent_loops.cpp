@@ -1,58 +1,63 @@
 #include "sim/agent_loops.h"
 
+#include <numeric>
+
 namespace populace {
 namespace {
 
-/// The slots of each pool that have ever been taken.
-void forEachUsedRange(const State& state, const auto& visit) {
+constexpr std::uint32_t batchSize = 2048;
+
+/// The residents, and the slots of each pool that have ever been taken, cut into batches.
+std::vector<SlotRange> usedRanges(const State& state) {
+    std::vector<SlotRange> ranges;
+    const auto add = [&](Inhabitant first, std::uint32_t count) {
+        for (Inhabitant begin = first; begin < first + count; begin += batchSize) {
+            ranges.push_back({begin, std::min(begin + batchSize, first + count)});
+        }
+    };
+    add(0, state.residents());
     const Street& street = state.street;
     for (std::size_t stream = 0; stream < street.progress.size(); ++stream) {
         for (std::size_t pool = 0; pool < street.streams[stream].pools.size(); ++pool) {
-            const Inhabitant first = street.streams[stream].pools.at(pool).first;
-            visit(SlotRange{first, first + street.progress[stream].pools.at(pool).used});
+            add(street.streams[stream].pools.at(pool).first,
+                street.progress[stream].pools.at(pool).used);
         }
     }
+    return ranges;
 }
 
-void splitAtFreeSlots(const State& state, SlotRange range,
-                      const std::function<void(SlotRange)>& work) {
-    const Trip* trips = state.street.trips.data();
-    const Inhabitant firstSlot = state.residents();
-    for (Inhabitant begin = range.begin; begin < range.end;) {
-        Inhabitant end = begin;
-        while (end < range.end && trips[end - firstSlot].present) {
-            ++end;
+void visitPresent(const State& state, SlotRange range, const BatchWork& work) {
+    std::array<Inhabitant, batchSize> present;
+    std::size_t count = 0;
+    if (const Inhabitant firstSlot = state.residents(); range.begin < firstSlot) {
+        count = range.end - range.begin;
+        std::iota(present.data(), present.data() + count, range.begin);
+    } else {
+        // Free slots are scattered, so a branch on each would often be mispredicted.
+        for (Inhabitant slot = range.begin; slot < range.end; ++slot) {
+            present[count] = slot;
+            count += state.street.occupied[slot - firstSlot];
         }
-        if (end > begin) {
-            work({begin, end});
-        }
-        begin = end + 1;
     }
+    work({present.data(), count});
 }
 
 } // namespace
 
-void forEachAgentRun(const State& state, const std::function<void(SlotRange)>& work) {
-    work({0, state.residents()});
-    forEachUsedRange(state, [&](SlotRange used) { splitAtFreeSlots(state, used, work); });
+void forEachAgentBatch(const State& state, const BatchWork& work) {
+    for (const SlotRange range : usedRanges(state)) {
+        visitPresent(state, range, work);
+    }
 }
 
-void parallelForAgentRuns(const State& state, const std::function<void(SlotRange)>& work) {
-    constexpr std::uint32_t grain = 2048;
-    parallelForRanges(state.residents(), grain, work);
-    // Small pools are shared out whole, and large ones in pieces.
-    std::vector<SlotRange> pieces;
-    std::uint32_t slots = 0;
-    forEachUsedRange(state, [&](SlotRange used) {
-        slots += used.end - used.begin;
-        for (Inhabitant begin = used.begin; begin < used.end; begin += grain) {
-            pieces.push_back({begin, std::min(begin + grain, used.end)});
-        }
-    });
-    const auto count = static_cast<std::uint32_t>(pieces.size());
+void parallelForAgentBatches(const State& state, const BatchWork& work) {
+    const std::vector<SlotRange> ranges = usedRanges(state);
+    const auto count = static_cast<std::uint32_t>(ranges.size());
+    // Small pools are shared out several at a time.
+    const auto batches = static_cast<std::uint32_t>(state.agentsPresent() / batchSize);
     parallelFor(
-        count, [&](std::uint32_t i) { splitAtFreeSlots(state, pieces[i], work); },
-        std::max(count / (1 + slots / grain), 1U));
+        count, [&](std::uint32_t i) { visitPresent(state, ranges[i], work); },
+        std::max(count / (1 + batches), 1U));
 }
 
 } // namespace populace

@@ -9,15 +9,17 @@
 
 namespace populace {
 
-/// Calls `work` in order, with runs of indices.
-void forEachAgentRun(const State& state, const std::function<void(SlotRange)>& work);
+using BatchWork = std::function<void(std::span<const Inhabitant>)>;
+
+/// Calls `work` in order, with batches of agents.
+void forEachAgentBatch(const State& state, const BatchWork& work);
 
 /// The same in parallel.
-void parallelForAgentRuns(const State& state, const std::function<void(SlotRange)>& work);
+void parallelForAgentBatches(const State& state, const BatchWork& work);
 
 void forEachAgent(const State& state, const auto& work) {
-    forEachAgentRun(state, [&](SlotRange run) {
-        for (Inhabitant agent = run.begin; agent < run.end; ++agent) {
+    forEachAgentBatch(state, [&](std::span<const Inhabitant> batch) {
+        for (const Inhabitant agent : batch) {
             work(agent);
         }
     });
@@ -34,8 +36,8 @@ void forEachPresent(const State& state, const auto& work) {
 }
 
 void parallelForAgents(const State& state, const auto& work) {
-    parallelForAgentRuns(state, [&](SlotRange run) {
-        for (Inhabitant agent = run.begin; agent < run.end; ++agent) {
+    parallelForAgentBatches(state, [&](std::span<const Inhabitant> batch) {
+        for (const Inhabitant agent : batch) {
             work(agent);
         }
     });
@@ -45,13 +47,26 @@ void parallelForAgents(const State& state, const auto& work) {
 std::vector<Inhabitant> selectAgents(const State& state, const auto& test) {
     std::vector<Inhabitant> selected;
     std::mutex mutex;
-    parallelForAgents(state, [&](Inhabitant agent) {
-        if (test(agent)) {
-            const std::scoped_lock lock(mutex);
-            selected.push_back(agent);
-        }
+    parallelForAgentBatches(state, [&](std::span<const Inhabitant> batch) {
+        std::vector<Inhabitant> passed;
+        std::ranges::copy_if(batch, std::back_inserter(passed), test);
+        const std::scoped_lock lock(mutex);
+        selected.insert(selected.end(), passed.begin(), passed.end());
     });
-    std::ranges::sort(selected);
+    if (!std::ranges::is_sorted(selected)) { // On one thread it already is.
+        std::ranges::sort(selected);
+    }
+    return selected;
+}
+
+/// The same, followed by the visitors who are present and for whom it holds.
+std::vector<Inhabitant> selectPresent(const State& state, const auto& test) {
+    std::vector<Inhabitant> selected = selectAgents(state, test);
+    for (Inhabitant visitor = state.agents; visitor < state.size(); ++visitor) {
+        if (state.isPresent(visitor) && test(visitor)) {
+            selected.push_back(visitor);
+        }
+    }
     return selected;
 }
 

@@ -39,9 +39,9 @@ void sortCrowd(Crowd& crowd, const State& state) {
     });
     if (!state.street.trips.empty()) {
         auto point = crowd.points.begin() + state.residents();
-        forEachAgentRun(state, [&](SlotRange run) {
-            for (Inhabitant slot = std::max(run.begin, state.residents()); slot < run.end; ++slot) {
-                *point++ = {onGround(state.kinematics[slot].position), slot};
+        forEachAgent(state, [&](Inhabitant agent) {
+            if (state.isSlot(agent)) {
+                *point++ = {onGround(state.kinematics[agent].position), agent};
             }
         });
     }
@@ -53,9 +53,8 @@ void sortCrowd(Crowd& crowd, const State& state) {
     sortIntoStoreys(crowd, state);
     crowd.grid.sort(crowd.points, crowd.storeys.count());
     crowd.slots.resize(state.size());
-    for (std::uint32_t slot = 0; slot < crowd.size(); ++slot) {
-        crowd.slots[crowd.grid.owners()[slot]] = slot;
-    }
+    parallelFor(crowd.size(),
+                [&](std::uint32_t slot) { crowd.slots[crowd.grid.owners()[slot]] = slot; });
 }
 
 void fillCrowdColumns(Crowd& crowd, const State& state) {

@@ -77,8 +77,8 @@ struct Crowd {
 
     // From `avoid`.
     Floats safeX, safeZ;
-    Floats wallGap; ///< To the nearest barrier, if one is near.
-    Ints nearEdge;  ///< Not zero if the edge of a solid that is a floor is within a stride.
+    Floats wallGap; ///< The nearest barrier is at least this far away.
+    Ints nearEdge;  ///< As in `AvoidancePlan`.
     std::vector<std::vector<IndexPair>>
         close; ///< For each strip, the slots that may come to touch.
 
@@ -86,6 +86,9 @@ struct Crowd {
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(grid.owners().size()); }
     Vec2 placeOf(std::uint32_t slot) const { return {x[slot], z[slot]}; }
+    bool holds(Inhabitant one) const {
+        return one < slots.size() && slots[one] < size() && grid.owners()[slots[one]] == one;
+    }
 };
 
 /// Sorts everyone present into the grid.

@@ -154,6 +154,23 @@ struct FlockSteering {
     Tick expires = 0; ///< From this tick on it counts for nothing.
 };
 
+/// An `AvoidancePlan` holds for this long at most.
+constexpr Tick avoidancePlanTicks = 3;
+constexpr float avoidancePlanSeconds = avoidancePlanTicks * tickSeconds;
+
+/// The velocity that an inhabitant last chose to keep clear of others, and what it found near it.
+struct alignas(64) AvoidancePlan {
+    Vec2 place{0};             ///< Where it stood.
+    Vec2 wish{0};              ///< The velocity that it wanted.
+    Vec2 safe{0};              ///< The one that it chose.
+    float headwayShare = 0;    ///< The share of the wish that its headway allowed.
+    float wallGap = 0;         ///< To the nearest barrier, if one was near.
+    std::int32_t nearEdge = 0; ///< Not zero if it may reach the edge of a solid that is a floor.
+    Tick expires = 0;
+    std::uint32_t closeCount = 0;
+    std::array<Inhabitant, 5> close{}; ///< Those whom it may touch before the plan expires.
+};
+
 /// An inhabitant's progress, and what the rules of sim/traffic last decided for it.
 struct Traffic {
     enum class Status : std::uint8_t {
@@ -324,6 +341,7 @@ struct State {
     std::vector<Reaction> reactions;
     std::vector<Traffic> traffic;
     std::vector<FlockSteering> flockSteering;
+    std::vector<AvoidancePlan> avoidancePlans;
     std::vector<Path> paths; ///< One for each agent, or none until one is needed.
     PlannedScenery plannedScenery;
     std::vector<LinkRide> rides;               ///< In the order that they began.
@@ -344,7 +362,7 @@ struct State {
     Inhabitant size() const { return static_cast<Inhabitant>(roster.size()); }
     bool isVisitor(Inhabitant one) const { return one >= agents; }
     bool isPresent(Inhabitant one) const {
-        return one < agents ? one < residents() || tripOf(one).present
+        return one < agents ? one < residents() || street.occupied[one - residents()] != 0
                             : reactions[one].mode != Mode::Absent;
     }
     Inhabitant residents() const { return agents - static_cast<Inhabitant>(street.trips.size()); }

@@ -15,8 +15,8 @@ static_assert(sizeof(Kinematics) == 64 && sizeof(RoutineProgress) == 32 && sizeo
               "a new member must leave no padding");
 
 static_assert(sizeof(PhysicsState) == 112 && sizeof(ClampRecord) == 12 && sizeof(Landing) == 20 &&
-                  sizeof(Trip) == 40 && sizeof(Companion) == 12 && sizeof(Errand) == 56 &&
-                  sizeof(FlockSteering) == 16,
+                  sizeof(Trip) == 36 && sizeof(Companion) == 12 && sizeof(Errand) == 56 &&
+                  sizeof(FlockSteering) == 16 && sizeof(AvoidancePlan) == 64,
               "nor may one of these");
 static_assert(sizeof(AnimatStatus) == 48 && sizeof(DroppedFood) == 20, "nor these");
 
@@ -102,13 +102,14 @@ private:
 
     void add(const Street& street) {
         const auto& [records, streams, sinks, activities, spots, mostRules, warnings, progress,
-                     trips, companions, errands, needs, seatClaims] = street;
+                     trips, occupied, companions, errands, needs, seatClaims] = street;
         for (const StreamProgress& stream : progress) {
             digest_ = digest_[std::bit_cast<std::uint64_t>(stream.due)][stream.nextNumber];
             addBytes(stream.present);
         }
         if (!trips.empty() || !companions.empty() || !errands.empty()) {
             addBytes(trips);
+            addBytes(occupied);
             addBytes(companions);
             addBytes(errands);
             addBytes(needs);

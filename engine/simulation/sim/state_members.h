@@ -69,6 +69,7 @@ using StateRows = std::tuple<
     StateRow<&State::reactions,        Lifetime::Running, Extent::PerInhabitant>,
     StateRow<&State::traffic,          Lifetime::Running, Extent::PerInhabitant>,
     StateRow<&State::flockSteering,    Lifetime::Running, Extent::PerInhabitant>,
+    StateRow<&State::avoidancePlans,   Lifetime::Running, Extent::PerInhabitant>,
     StateRow<&State::paths,            Lifetime::Running>,
     StateRow<&State::plannedScenery,   Lifetime::Running>,
     StateRow<&State::rides,            Lifetime::Running>,

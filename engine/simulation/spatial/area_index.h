@@ -15,9 +15,11 @@ public:
 
     /// The things whose areas may hold the point.
     std::span<const std::uint32_t> at(Vec2 point) const {
+        if (!bounds_.contains(point)) {
+            return {};
+        }
         const glm::uvec2 cell = cellOf(point);
-        return bounds_.contains(point) ? inCells(cell.y, cell.x, cell.x)
-                                       : std::span<const std::uint32_t>();
+        return inCells(cell.y, cell.x, cell.x);
     }
 
     /// Replaces `found` with the things whose areas may overlap this one, in no useful order.

@@ -21,6 +21,8 @@ void NeighbourGrid::sort(std::span<const Point> points, std::uint32_t layers) {
         rows_ = 0;
         return;
     }
+    // Strips then lie within the bands of ground that take turns in a tick.
+    bounds_.low.y = std::floor(bounds_.low.y / bandDepth) * bandDepth;
     // Cells grow until there are not many more of them than points.
     for (cellsPerMetre_ = 1.F / minCellSize;; cellsPerMetre_ /= 2) {
         const glm::uvec2 counts(bounds_.size() * cellsPerMetre_ + 1.F);

@@ -19,6 +19,9 @@ struct LayerRange {
     std::uint32_t last = UINT32_MAX;
 };
 
+/// The ground is divided along Z into bands this deep, which take turns at slow work.
+constexpr float bandDepth = 20;
+
 /// A spatial grid for neighbour queries. It sorts moving points into layers, and each layer into
 /// strips along X, so that neighbours lie in a few ranges of slots. The order depends only on the
 /// points and the order in which they were given.

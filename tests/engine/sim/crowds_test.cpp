@@ -61,6 +61,36 @@ private Q_SLOTS:
         }
         QVERIFY(screenedOff > 20);
     }
+    void startingAndStoppingWaitForNoPlan() {
+        for (Tick phase = 0; phase < avoidancePlanTicks; ++phase) {
+            test::Scene scene("agents: [{id: a, position: [0, 0, 0], routine: {kind: stand}}]");
+            const auto speed = [&] { return glm::length(scene["a"].velocity); };
+            scene.command(Possess{"a"});
+            scene.play(secondsAt(10 + phase));
+            scene.steer("a", {0, 1}, 0);
+            scene.play(secondsAt(1));
+            QVERIFY(speed() > 0);
+            scene.play(2);
+            const float cruising = speed();
+            scene.steer("a", {0, 0}, 0);
+            scene.play(secondsAt(1));
+            QVERIFY(speed() < cruising - 0.01F);
+        }
+    }
+    void bodiesAreSolidBetweenPlans() {
+        for (Tick phase = 0; phase < avoidancePlanTicks; ++phase) {
+            test::Scene scene("agents: [{id: a, position: [0, 0, 3], motion: {max_speed: 0}}]");
+            scene.enter("v", {0, 0}, 0);
+            scene.play(secondsAt(10 + phase));
+            scene.steer("v", {0, visitorTopSpeed}, 0);
+            float nearest = 3;
+            scene.play(2, [&] { nearest = std::min(nearest, scene.between("a", "v")); });
+            const auto radiusOf = [&](const char* id) {
+                return scene.state().bodyLimits[scene.indexOf(id)].radius;
+            };
+            QCOMPARE_LT(std::abs(nearest - radiusOf("a") - radiusOf("v")), 0.015F);
+        }
+    }
     void aPlazaIsCrossed() { verifyFlow(test::plaza(400, Random(1)), 1.2); }
     void aCircleGetsThroughItsMiddle() { verifyFlow(test::circle(Random(1)), 2.3); }
     void twoStreamsPassInACorridor() { verifyFlow(test::counterflow(Random(1)), 1.4); }

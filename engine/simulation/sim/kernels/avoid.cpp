@@ -8,27 +8,11 @@
 #include "sim/kernels/headway-inl.h"
 #include "sim/kernels/neighbours-inl.h"
 #include "sim/kernels/orca-inl.h"
-#include "sim/kernels/records-inl.h"
+#include "sim/kernels/plans-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
 namespace {
-
-/// The neighbours of one rank, and the lanes that are near enough to touch theirs in this tick.
-struct Rank {
-    Indices slots;
-    std::uint32_t mayTouch;
-};
-
-HWY_INLINE void noteClose(const Block& block, std::span<const Rank> ranks,
-                          std::vector<IndexPair>& close) {
-    for (const Rank& rank : ranks) {
-        for (auto bits = rank.mayTouch; bits != 0;) {
-            const std::uint32_t lane = takeLowestLane(bits);
-            close.push_back({block.first + lane, rank.slots[lane]});
-        }
-    }
-}
 
 /// How far to its right an agent that walks along `forward` should veer, to pass one that comes
 /// toward it. This is what sorts two streams into lanes before they meet.
@@ -61,11 +45,12 @@ HWY_INLINE HalfPlane* limitsFor(Vec2Lanes velocity, Floats perHorizon,
 struct Steering {
     Vec2Lanes wish;
     Floats topSpeed;
+    Floats headwayShare;
 };
 
 /// Slows the lanes to their headway, and bends their wishes by `swerve` and round their leaders.
 /// Returns one over the horizon, which shortens in a throng so that people can pass close.
-HWY_INLINE Floats keepHeadway(Crowd& crowd, const Block& block, const LeaderSearch& leaders,
+HWY_INLINE Floats keepHeadway(const Crowd& crowd, const Block& block, const LeaderSearch& leaders,
                               Floats speed, Floats swerve, Steering& steering) {
     constexpr float briskWalk = 2;     // Whoever wants to go faster is in haste.
     constexpr float whenRoused = 0.4F; // The share of its time gap that it keeps unless calm.
@@ -78,21 +63,21 @@ HWY_INLINE Floats keepHeadway(Crowd& crowd, const Block& block, const LeaderSear
         leaders.speedLimit(block.load(crowd.timeGap) * share, block.load(crowd.radius));
     const Floats kept = pick(limit < speed, limit / atLeastTiny(speed), all(1.F));
     const Vec2Lanes slowed = steering.wish * kept;
-    block.store(slowed, crowd.wishX, crowd.wishZ);
 
     const Mask steers = equal(block.load(crowd.manoeuvres), all(0));
     const Floats bend = only(steers, swerve + only(limit < speed, leaders.veer()));
     steering = {slowed + rightOf(slowed) * clamp(bend, all(-1.F), all(1.F)),
-                hn::Min(steering.topSpeed, limit + all(spareSpeed))};
+                hn::Min(steering.topSpeed, limit + all(spareSpeed)), kept};
     const Floats throng = (all(1.F) - kept) * all(5.F) + block.load(crowd.hindrance) * all(3.F);
     return hn::Min(all(1 / longestHorizon) + pick(steers, throng, all(1 / shortestHorizon)),
                    all(1 / shortestHorizon));
 }
 
 /// Adds a constraint for each neighbour that is behind no wall, and fits the steering to them.
-HWY_INLINE HalfPlane* limitByNeighbours(Crowd& crowd, const Block& block, const Neighbours& nearest,
-                                        const NearBarriers& barriers, Steering& steering,
-                                        HalfPlane* limits, std::vector<IndexPair>& close) {
+HWY_INLINE HalfPlane* limitByNeighbours(const Crowd& crowd, const Block& block,
+                                        const Neighbours& nearest, const NearBarriers& barriers,
+                                        Steering& steering, HalfPlane* limits,
+                                        std::span<Rank>& ranks) {
     const Floats speed = length(steering.wish);
     const Vec2Lanes forward = steering.wish * (all(1.F) / atLeastTiny(speed));
     Floats swerve = all(0.F);
@@ -100,8 +85,7 @@ HWY_INLINE HalfPlane* limitByNeighbours(Crowd& crowd, const Block& block, const 
     const Vec2Lanes place = block.load(crowd.x, crowd.z);
     const Vec2Lanes velocity = block.load(crowd.velocityX, crowd.velocityZ);
     // Of two that close a gap, the faster is sure to note the other.
-    const Floats stride = block.load(crowd.topSpeed) * all(2 * tickSeconds);
-    std::array<Rank, maxNeighbours> ranks;
+    const Floats stride = block.load(crowd.topSpeed) * all(2 * avoidancePlanSeconds);
     const auto isFound = [&](Keys key)
                              HWY_ATTR { return both(block.used(), isNearerThan(key, outOfRange)); };
     std::size_t count = 0;
@@ -129,10 +113,39 @@ HWY_INLINE HalfPlane* limitByNeighbours(Crowd& crowd, const Block& block, const 
         touching = ranks[rank].mayTouch != 0 ? rank + 1 : touching;
     }
     const Floats perHorizon = keepHeadway(crowd, block, leaders, speed, swerve, steering);
-    limits = limitsFor(velocity, perHorizon, std::span(encounters).first(count), limits);
-    noteClose(block, std::span(ranks).first(touching), close);
-    return limits;
+    ranks = ranks.first(touching);
+    return limitsFor(velocity, perHorizon, std::span(encounters).first(count), limits);
 }
+
+/// Makes new plans, one block after another.
+class Planner {
+public:
+    Planner(const Crowd& crowd, const State& state)
+        : neighbours_(crowd, state.tallest), barriers_(crowd, *state.scenery), crowd_(crowd) {}
+
+    /// The result is right for the lanes that are `due`.
+    HWY_NOINLINE const NewPlans& plan(const Block& block, Mask due) {
+        const Area area = block.areaOf(crowd_, due);
+        HalfPlane* end = barriers_.limit(block, area, limits_.data(), plans_);
+        Steering steering{block.load(crowd_.wishX, crowd_.wishZ), block.load(crowd_.topSpeed),
+                          all(1.F)};
+        std::span<Rank> touching = ranks_;
+        end = limitByNeighbours(crowd_, block, neighbours_.find(block, area), barriers_, steering,
+                                end, touching);
+        plans_.safe = nearestAllowed(steering.wish, steering.topSpeed, {limits_.data(), end});
+        plans_.headwayShare = steering.headwayShare;
+        plans_.ranks = touching;
+        return plans_;
+    }
+
+private:
+    NeighbourSearch neighbours_;
+    std::array<HalfPlane, maxBarriers + maxNeighbours> limits_;
+    NewPlans plans_;
+    std::array<Rank, maxNeighbours> ranks_;
+    NearBarriers barriers_;
+    const Crowd& crowd_;
+};
 
 /// The columns of a crowd up to this size stay in the processor's caches.
 constexpr std::uint32_t largestCachedCrowd = 20'000;
@@ -150,27 +163,25 @@ HWY_INLINE void prefetchColumns(const Crowd& c, std::uint32_t slot) {
     }
 }
 
-void avoidInStrip(Crowd& crowd, const State& state, const Intents& intents, SlotRange strip,
+void avoidInStrip(Crowd& crowd, State& state, const Intents& intents, SlotRange strip,
                   std::vector<IndexPair>& close) {
-    NeighbourSearch neighbours(crowd, state.tallest);
-    NearBarriers barriers(crowd, *state.scenery);
-    std::array<HalfPlane, maxBarriers + maxNeighbours> limits;
+    Planner planner(crowd, state);
     close.clear();
     for (std::uint32_t first = strip.begin; first < strip.end; first += lanes) {
         const Block block = Block::from(first, strip);
-        const Area area = block.areaOf(crowd, block.used());
-        HalfPlane* end = barriers.limit(block, area, limits.data());
-
+        prefetchAhead(crowd, block, state.avoidancePlans);
         // Prefetches what `drive` needs next.
         prefetch(crowd, block, state.kinematics, state.bodyLimits, intents);
         if (crowd.size() > largestCachedCrowd) {
             prefetchColumns(crowd, std::min(first + 3 * (strip.end - strip.begin), crowd.size()));
         }
-        Steering steering{block.load(crowd.wishX, crowd.wishZ), block.load(crowd.topSpeed)};
-        end = limitByNeighbours(crowd, block, neighbours.find(block, area), barriers, steering, end,
-                                close);
-        block.store(nearestAllowed(steering.wish, steering.topSpeed, {limits.data(), end}),
-                    crowd.safeX, crowd.safeZ);
+        BlockPlans plans(crowd, state, block);
+        const Mask due = plans.due();
+        if (any(due)) {
+            plans.replace(due, planner.plan(block, due), close);
+        }
+        plans.recallClose(due, close);
+        plans.follow();
     }
 }
 
@@ -183,7 +194,7 @@ namespace populace {
 
 HWY_EXPORT(avoidInStrip);
 
-void avoid(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip) {
+void avoid(Crowd& crowd, State& state, const Intents& intents, std::uint32_t strip) {
     HWY_DYNAMIC_DISPATCH(avoidInStrip)(crowd, state, intents, crowd.grid.strip(strip),
                                        crowd.close[strip]);
 }

@@ -10,6 +10,7 @@
 #endif
 
 #include "sim/kernels/orca-inl.h"
+#include "sim/kernels/plans-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace populace::HWY_NAMESPACE {
@@ -18,10 +19,11 @@ constexpr std::size_t maxBarriers = 4;
 
 class NearBarriers {
 public:
-    NearBarriers(Crowd& crowd, const Scenery& scenery) : crowd_(crowd), scenery_(scenery) {}
+    NearBarriers(const Crowd& crowd, const Scenery& scenery) : crowd_(crowd), scenery_(scenery) {}
 
     /// Adds a constraint for each of the nearest barriers, and notes the gap to the first.
-    HWY_INLINE HalfPlane* limit(const Block& block, const Area& area, HalfPlane* limits) {
+    HWY_INLINE HalfPlane* limit(const Block& block, const Area& area, HalfPlane* limits,
+                                NewPlans& plans) {
         const Floats range = block.load(crowd_.topSpeed) * all(barrierHorizon);
         const Floats reach =
             block.load(crowd_.radius) + hn::Max(range, all(screenReach)) + all(0.01F);
@@ -53,8 +55,8 @@ public:
                 next = displaced;
             }
         }
-        block.store(nearest.front().gap, crowd_.wallGap);
-        block.store(plusOneWhere(nearEdge, all(0)), crowd_.nearEdge);
+        plans.wallGap = nearest.front().gap;
+        plans.nearEdge = nearEdge;
         for (const auto& [away, gap] : nearest) {
             const Mask found = gap < all(farAway);
             if (any(found)) {
@@ -163,7 +165,8 @@ private:
 
     HWY_INLINE Mask isEdgeNear(const Block& block, const Barrier& barrier, Vec2Lanes away) const {
         const Floats feet = block.load(crowd_.y);
-        const Floats stride = block.load(crowd_.topSpeed) * all(tickSeconds) + all(widestCrack);
+        const Floats stride =
+            block.load(crowd_.topSpeed) * all(avoidancePlanSeconds) + all(widestCrack);
         return both(dot(away, away) < square(stride),
                     both(all(barrier.top) >= feet - all(maxStepHeight),
                          all(barrier.bottom) < feet + block.load(crowd_.stature)));
@@ -178,7 +181,7 @@ private:
                      distance - all(barrier.radius) - standoff, all(farAway))};
     }
 
-    Crowd& crowd_;
+    const Crowd& crowd_;
     const Scenery& scenery_;
     std::vector<std::uint32_t> indices_;
     std::vector<Barrier> barriers_;

@@ -18,12 +18,14 @@ constexpr float fullCohesionAt = 4;
 // At a weight of 1, as shares of the top speed.
 constexpr float cohesionStrength = 0.35F;
 constexpr float separationStrength = 0.5F;
-/// Summing over a flock is the costliest part of a tick, so one that only leans toward its flock
-/// does that only this often. Above this share, old sums make a flock visibly less orderly.
+/// Summing over a flock is costly, so the less one leans toward its flock, the less often it does
+/// that. Above these shares, sums so old make a flock visibly less orderly.
 constexpr float lightShare = 0.35F;
-constexpr Tick refreshEvery = 4;
+constexpr Tick lightRefreshEvery = 6;
+constexpr float faintShare = 0.15F;
+constexpr Tick faintRefreshEvery = 10;
 /// One who crosses into another band may miss a turn.
-constexpr Tick keptFor = 3 * refreshEvery;
+constexpr Tick keptFor = 2 * faintRefreshEvery;
 
 /// Sums over the mates that each lane senses.
 template <class Vector>
@@ -192,6 +194,14 @@ HWY_INLINE Floats shareOf(const Crowd& crowd, const Block& block, const Records<
         share);
 }
 
+HWY_INLINE Mask sumsAreDue(const Crowd& crowd, const Block& block, Floats share, Tick tick) {
+    const Mask faint = both(share > all(0.F), share <= all(faintShare));
+    return either(
+        either(share > all(lightShare),
+               both(share > all(faintShare), block.isDue(crowd, tick, lightRefreshEvery))),
+        both(faint, block.isDue(crowd, tick, faintRefreshEvery)));
+}
+
 HWY_INLINE Records<Flock> weightsOf(const Crowd& crowd, const State& state, const Block& block) {
     const Ints profiles =
         hn::IfThenElseZero(hn::RebindMask(ints, block.used()), block.load(crowd.socialProfile));
@@ -223,9 +233,7 @@ HWY_NOINLINE void refreshSteering(const Crowd& crowd, State& state, SlotRange st
         const Block block = Block::from(first, strip);
         Records weights = weightsOf(crowd, state, block);
         const Floats share = shareOf(crowd, block, weights);
-        const Mask flocking =
-            either(share > all(lightShare),
-                   both(share > all(0.F), block.isDue(crowd, state.tick, refreshEvery)));
+        const Mask flocking = sumsAreDue(crowd, block, share, state.tick);
         if (!any(flocking)) {
             continue;
         }

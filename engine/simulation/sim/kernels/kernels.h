@@ -34,8 +34,8 @@ void findFeelingCandidates(const Crowd& crowd, const FeelingTargets& targets, st
 void flock(Crowd& crowd, State& state, std::uint32_t strip);
 
 /// Collision avoidance: finds the velocity nearest to each desired one that keeps clear of barriers
-/// and neighbours.
-void avoid(Crowd& crowd, const State& state, const Intents& intents, std::uint32_t strip);
+/// and neighbours, or follows the plan that did so a moment ago.
+void avoid(Crowd& crowd, State& state, const Intents& intents, std::uint32_t strip);
 
 /// Turns and moves each body toward its safe velocity, as far as its limits let it.
 void drive(State& state, const Crowd& crowd, const Intents& intents, std::uint32_t strip);

@@ -240,7 +240,6 @@ struct Block {
     /// The lanes whose turn it is for something that is done once in `period` ticks. Bands of the
     /// ground take turns, since turns by id would leave no block without a lane that is due.
     HWY_INLINE Mask isDue(const Crowd& crowd, Tick tick, Tick period) const {
-        constexpr float bandDepth = 20;
         constexpr float beyondAnyGround =
             1e4F; // Keeps the band positive, so that it is rounded down.
         const Ints turn =

@@ -17,6 +17,11 @@ namespace populace::HWY_NAMESPACE {
 /// The time in which bodies that overlap try to part.
 constexpr float separationTime = 0.15F;
 
+/// Two who are not on a collision course may each use this much of the room that they have to
+/// spare. ORCA gives each a half, but with only a few plans a second, a crowd then picks up speed
+/// too slowly to form lanes.
+constexpr float slackShare = 0.8F;
+
 /// Allows the velocities `v` for which `dot(normal, v) >= least`.
 struct HalfPlane {
     Vec2Lanes normal;
@@ -74,8 +79,9 @@ HWY_INLINE HalfPlane halfPlaneFor(Vec2Lanes velocity, const Encounter& met,
     const Vec2Lanes normal =
         outward * (all(1.F) / atLeastTiny(pick(atCircle, root, dot(met.offset, met.offset))));
     const Floats needed = pick(atCircle, radius - root, hn::Neg(dot(met.relativeVelocity, normal)));
-    return only(met.avoided,
-                HalfPlane{normal, dot(velocity, normal) + met.responsibility * needed});
+    const Floats share =
+        pick(needed < all(0.F), hn::Max(met.responsibility, all(slackShare)), met.responsibility);
+    return only(met.avoided, HalfPlane{normal, dot(velocity, normal) + share * needed});
 }
 
 /// The part of a half-plane's edge that lies within the top speed and the other half-planes.

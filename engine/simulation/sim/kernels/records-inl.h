@@ -197,6 +197,19 @@ public:
         words_[wordOf(member) + 2] = canonicalZero(value.flat.z);
     }
 
+    HWY_INLINE void setWhere(Mask mask, float Record::* member, Floats value) {
+        setWordWhere(mask, wordOf(member), canonicalZero(value));
+    }
+    HWY_INLINE void setWhere(Mask mask, Vec2 Record::* member, Vec2Lanes value) {
+        setWordWhere(mask, wordOf(member), canonicalZero(value.x));
+        setWordWhere(mask, wordOf(member) + 1, canonicalZero(value.z));
+    }
+    template <std::integral Whole>
+    HWY_INLINE void setWhere(Mask mask, Whole Record::* member, Ints value) {
+        static_assert(sizeof(Whole) == 4);
+        setWordWhere(mask, wordOf(member), hn::BitCast(floats, value));
+    }
+
 private:
     static_assert(std::is_trivially_copyable_v<Record> && sizeof(Record) % 4 == 0 &&
                   sizeof(Record) >= 16);
@@ -210,6 +223,10 @@ private:
     template <class Member>
     static HWY_INLINE std::size_t wordOf(Member Record::* member) {
         return offsetOf(member) / 4;
+    }
+
+    HWY_INLINE void setWordWhere(Mask mask, std::size_t word, Floats value) {
+        words_[word] = pick(mask, value, words_[word]);
     }
 
     HWY_INLINE void storeAll(Record* first, const Indices& indices) const {

@@ -45,6 +45,9 @@ void updateGrade(Kinematics& body, const Vec3& before) {
     constexpr float stride = 0.6F;
     constexpr float steepest = 1.2F;
     const Vec3 step = body.position - before;
+    if (body.grade == 0 && step.y == 0) {
+        return;
+    }
     const float grade = body.grade / gradeSteps;
     const float eased = grade + (step.y - grade * glm::length(onGround(step))) / stride;
     body.grade = static_cast<std::int16_t>(std::clamp(eased, -steepest, steepest) * gradeSteps);
@@ -52,6 +55,9 @@ void updateGrade(Kinematics& body, const Vec3& before) {
 
 /// People make about 0.5 m/s up stairs and 0.7 m/s down, against 1.4 m/s on the level (Fruin).
 void slowOnSlope(const Kinematics& body, Crowd& crowd, std::uint32_t slot) {
+    if (body.grade == 0) {
+        return;
+    }
     const float grade = body.grade / gradeSteps;
     const float steepness = std::min((std::abs(grade) - 0.08F) / 0.37F, 1.F);
     if (steepness <= 0) {

@@ -152,19 +152,23 @@ void followPaths(State& state, Navigation& navigation, Intents& intents,
         state.paths.clear();
         return;
     }
-    const StandingBodies bodies = anyBypasses ? standingBodiesOf(state, intents) : StandingBodies();
+    // Finding the standing bodies takes a pass over everyone, so it is not done in every tick.
+    const bool knowsBodies = anyBypasses && state.tick % cutEvery == 0;
+    const StandingBodies bodies = knowsBodies ? standingBodiesOf(state, intents) : StandingBodies();
     state.paths.resize(state.agents);
     const std::vector<Inhabitant> waiting = selectAgents(state, [&](Inhabitant agent) {
         Path& path = state.paths[agent];
-        if (intents[agent].seeks && (!open || bypasses(state.traffic[agent]))) {
-            updatePathStatus(state, agent, bodies, intents[agent].goal, path);
-        } else {
+        const bool decides = knowsBodies || state.traffic[agent].bypass != Traffic::Bypass::Taken;
+        if (!intents[agent].seeks || (open && !bypasses(state.traffic[agent]))) {
             path = {};
+        } else if (decides) {
+            updatePathStatus(state, agent, bodies, intents[agent].goal, path);
         }
-        if (path.status != PathStatus::Wanted) {
+        const bool waits = decides && path.status == PathStatus::Wanted;
+        if (!waits) {
             steerAlong(state, agent, intents[agent]);
         }
-        return path.status == PathStatus::Wanted;
+        return waits;
     });
     planPaths(state, navigation, bodies, waiting, events);
     for (const Inhabitant agent : waiting) {

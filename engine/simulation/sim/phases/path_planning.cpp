@@ -18,7 +18,7 @@ std::size_t workPerTick(const State& state) {
 
 /// Each of these may take most of the tick's work.
 std::size_t bypassesPerTick(const State& state) {
-    return 2 + state.agents / 10'000;
+    return 4 + state.agents / 10'000;
 }
 
 /// Puts those who have waited longest first, up to `most` of them. Returns how many that is.

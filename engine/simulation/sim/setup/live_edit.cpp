@@ -118,6 +118,15 @@ private:
         });
     }
 
+    void transfer(StateMember<&State::avoidancePlans> /*row*/) {
+        forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
+            AvoidancePlan& plan = to_.avoidancePlans[newIndex] = from_.avoidancePlans[one];
+            for (Inhabitant& other : std::span(plan.close).first(plan.closeCount)) {
+                other = other < from_.size() ? newIndices_[other] : nobody;
+            }
+        });
+    }
+
     void transfer(StateMember<&State::possessions> /*row*/) {
         for (const Possession& possession : from_.possessions) {
             if (const Inhabitant newIndex = newIndices_[possession.agent]; newIndex != nobody) {

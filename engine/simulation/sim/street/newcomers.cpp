@@ -123,6 +123,7 @@ Inhabitant admitNewcomer(State& state, const Newcomer& newcomer, const Placement
     state.routineProgress[slot] = {};
     state.reactions[slot] = {};
     state.tripOf(slot) = planTrip(state, newcomer);
+    street.occupied[slot - state.residents()] = 1;
     if (!street.companions.empty()) {
         street.companions[slot] = {.isDog = newcomer.group.role == GroupRole::Dog};
         relinkGroup(state, newcomer.stream, newcomer.group);
@@ -142,7 +143,7 @@ void removeNewcomer(State& state, Inhabitant slot) {
     progress.present.erase(presentFrom(progress, trip.number));
     progress.pools.at(stream.pools[0].contains(slot) ? 0 : 1).freed.push_back(slot);
     trip.changed = state.tick;
-    trip.present = false;
+    street.occupied[slot - state.residents()] = 0;
 
     if (!street.companions.empty()) {
         street.companions[slot] = {};
@@ -154,6 +155,7 @@ void removeNewcomer(State& state, Inhabitant slot) {
     state.reactions[slot] = {.mode = Mode::Absent};
     state.traffic[slot] = {};
     state.flockSteering[slot] = {};
+    state.avoidancePlans[slot] = {};
     state.kinematics[slot] = {.position = state.kinematics[slot].position};
     forgetNewcomer(state, slot);
 }

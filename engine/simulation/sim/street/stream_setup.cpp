@@ -199,6 +199,7 @@ void addSlots(State& state, const std::function<void(const AgentSpawn&, const Ag
                 member.body.position = stream.source.position;
                 add(member, resolveAgent(*street.records, member, state.random));
                 street.trips.push_back({.stream = index});
+                street.occupied.push_back(0);
             }
         }
     }

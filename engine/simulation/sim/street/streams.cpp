@@ -167,17 +167,11 @@ std::optional<Event> trackHoldUp(State& state, std::uint32_t index,
 }
 
 void removeThoseDone(State& state, Intents& intents, std::vector<Event>& events) {
-    std::vector<Inhabitant> done;
-    forEachAgentRun(state, [&](SlotRange run) {
-        for (Inhabitant slot = std::max(run.begin, state.residents()); slot < run.end; ++slot) {
-            if (hasEndedTrip(state, slot) &&
-                state.tick - state.tripOf(slot).changed > ticksPerSecond &&
-                state.inputStateOf(slot) == nullptr &&
-                (state.street.errands.empty() ||
-                 state.street.errands[slot].activity == noActivity)) {
-                done.push_back(slot);
-            }
-        }
+    const std::vector<Inhabitant> done = selectAgents(state, [&](Inhabitant agent) {
+        return state.isSlot(agent) && hasEndedTrip(state, agent) &&
+               state.tick - state.tripOf(agent).changed > ticksPerSecond &&
+               state.inputStateOf(agent) == nullptr &&
+               (state.street.errands.empty() || state.street.errands[agent].activity == noActivity);
     });
     for (const Inhabitant slot : done) {
         events.push_back({Event::Kind::Left, state.tick + 1, slot, nobody, placeOf(state, slot)});

@@ -121,8 +121,6 @@ struct Trip {
     std::int32_t sink = noSink; ///< On a walkway, 1 toward its last point and 0 toward its first.
     std::uint32_t leg = 0;      ///< How many of a walkway's points it has passed.
     float lane = 0;             ///< How far to the right of a walkway's middle it keeps.
-    bool present = false;
-    std::array<std::uint8_t, 3> unused{};
 };
 
 /// An agent's link in the list of its group.
@@ -170,6 +168,7 @@ struct Street {
     // Changed by ticks.
     std::vector<StreamProgress> progress;  ///< One for each stream.
     std::vector<Trip> trips;               ///< One for each slot.
+    std::vector<std::uint8_t> occupied;    ///< For each slot, 1 if someone is in it and else 0.
     std::vector<Companion> companions;     ///< One for each agent, or none.
     std::vector<Errand> errands;           ///< Likewise.
     std::vector<Tick> needs;               ///< When each rule's is pressing; `mostRules` an agent.

@@ -74,10 +74,7 @@ Trip planTrip(const State& state, const Newcomer& newcomer) {
     const Street& street = state.street;
     const PeopleStream& stream = street.streams[newcomer.stream];
     const Random random = state.random[stream.originalId]["trip"][newcomer.group.first];
-    Trip trip{.number = newcomer.number,
-              .stream = newcomer.stream,
-              .changed = state.tick,
-              .present = true};
+    Trip trip{.number = newcomer.number, .stream = newcomer.stream, .changed = state.tick};
     if (stream.isWalkway()) {
         trip.sink = stream.oneWay || random["way"].unit() < 0.5F ? 1 : 0;
         // People keep to the right more often than not.

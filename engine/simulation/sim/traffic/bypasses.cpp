@@ -46,16 +46,16 @@ bool runsIntoBodies(const State& state, const Intents& intents, const StandingBo
 } // namespace
 
 StandingBodies standingBodiesOf(const State& state, const Intents& intents) {
+    const auto isFixed = [&](Inhabitant one) {
+        return isImmovable(state, intents, one) &&
+               lengthSquared(state.kinematics[one].velocity) < square(standingSpeed);
+    };
     std::vector<StandingBodies::Obstacle> obstacles;
-    forEachPresent(state, [&](Inhabitant one) {
-        const bool immovable =
-            isImmovable(state, intents, one) &&
-            lengthSquared(state.kinematics[one].velocity) < square(standingSpeed);
-        if (immovable || state.traffic[one].inKnot) {
-            obstacles.push_back(
-                {state.cylinderOf(one), immovable ? StandingBodies::impassable : knotToll});
-        }
-    });
+    for (const Inhabitant one : selectPresent(
+             state, [&](Inhabitant it) { return state.traffic[it].inKnot || isFixed(it); })) {
+        obstacles.push_back(
+            {state.cylinderOf(one), isFixed(one) ? StandingBodies::impassable : knotToll});
+    }
     return StandingBodies(std::move(obstacles));
 }
 

@@ -54,14 +54,16 @@ Party& Parties::operator[](Inhabitant one) {
 
 std::vector<Inhabitant> Parties::near(const Claim& claim, float reach) const {
     std::vector<std::pair<float, Inhabitant>> found;
+    const float endHeight = claim.way.at(claim.length).y;
     for (const Inhabitant one : inhabitantsIn(crowd, state, claim.area().widened(reach))) {
         const Vec3& place = state.kinematics[one].position;
         // Those who are a flight of stairs away may be about to come this way.
-        const float rise = place.y - claim.way.at(claim.length).y;
+        const float rise = place.y - endHeight;
         const Vec3 level = place - Vec3(0, std::clamp(rise, -reach / 2, reach / 2), 0);
-        const auto [along, distance] =
-            std::min(claim.way.project(place, claim.length), claim.way.project(level, claim.length),
-                     [](const auto& a, const auto& b) { return a.distance < b.distance; });
+        const Polyline::Projection direct = claim.way.project(place, claim.length);
+        const Polyline::Projection byStairs =
+            level == place ? direct : claim.way.project(level, claim.length);
+        const auto [along, distance] = byStairs.distance < direct.distance ? byStairs : direct;
         if (one != claim.owner &&
             distance < reach + claim.radius + state.bodyLimits[one].radius + claimMargin) {
             found.emplace_back(along, one);

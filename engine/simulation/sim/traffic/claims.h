@@ -69,6 +69,7 @@ public:
     const Party* find(Inhabitant one) const {
         return indices_[one] == absent ? nullptr : &parties_[indices_[one]];
     }
+    const std::deque<Party>& all() const { return parties_; }
     /// Everyone but its owner who is within `reach` of a claim, by their distance along it.
     std::vector<Inhabitant> near(const Claim& claim, float reach) const;
 

@@ -137,7 +137,7 @@ void gatherAtGoals(State& state, const Crowd& crowd, const Intents& intents) {
             state.traffic[agent].inKnot = gathering.isInKnot(agent);
         }
     });
-    forEachAgent(state, [&](Inhabitant agent) {
+    parallelForAgents(state, [&](Inhabitant agent) {
         Traffic& traffic = state.traffic[agent];
         const auto& [status, beside, target] = choices[agent];
         if (status != Traffic::Status::Free) {

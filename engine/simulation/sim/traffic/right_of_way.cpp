@@ -19,7 +19,12 @@ public:
     RightOfWay(State& state, const Crowd& crowd, const Intents& intents)
         : state_(state), intents_(intents), parties_(state, crowd, intents) {}
 
-    void run(std::vector<Inhabitant> holders) {
+    /// `involved` are those who hold a ticket, or were told something in the last round.
+    void run(std::span<const Inhabitant> involved) {
+        std::vector<Inhabitant> holders;
+        std::ranges::copy_if(involved, std::back_inserter(holders), [&](Inhabitant one) {
+            return state_.traffic[one].ticket != Traffic::noTicket;
+        });
         // Of equal tickets, the one with the least still to go comes first.
         std::ranges::sort(holders, {}, [&](Inhabitant one) {
             const Traffic& traffic = state_.traffic[one];
@@ -32,7 +37,14 @@ public:
             oldest = std::min(oldest, state_.traffic[one].ticket);
             consider(one, false, 0);
         }
-        forEachPresent(state_, [&](Inhabitant one) { recordDecision(state_, parties_, one); });
+        for (const Inhabitant one : involved) {
+            if (parties_.find(one) == nullptr) {
+                recordDecision(state_, parties_, one);
+            }
+        }
+        for (const Party& party : parties_.all()) {
+            recordDecision(state_, parties_, party.claim.owner);
+        }
         for (const auto& [cornered, claimant] : swaps_) {
             giveTurn(claimant, cornered, oldest - 1);
         }
@@ -246,17 +258,13 @@ private:
 } // namespace
 
 void assignRightOfWay(State& state, const Crowd& crowd, const Intents& intents) {
-    std::vector<Inhabitant> holders;
-    bool anyTold = false;
-    forEachPresent(state, [&](Inhabitant one) {
+    const std::vector<Inhabitant> involved = selectPresent(state, [&](Inhabitant one) {
         const Traffic& traffic = state.traffic[one];
-        anyTold = anyTold || traffic.status != Traffic::Status::Free;
-        if (traffic.ticket != Traffic::noTicket) {
-            holders.push_back(one);
-        }
+        return traffic.status != Traffic::Status::Free || traffic.ticket != Traffic::noTicket ||
+               traffic.waitsFor != nobody;
     });
-    if (anyTold || !holders.empty()) {
-        RightOfWay(state, crowd, intents).run(std::move(holders));
+    if (!involved.empty()) {
+        RightOfWay(state, crowd, intents).run(involved);
     }
 }
 

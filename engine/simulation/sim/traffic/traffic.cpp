@@ -14,16 +14,17 @@ namespace {
 constexpr Tick stuckTicks = 10 * ticksPerSecond;
 
 void reportStuck(const State& state, std::vector<Event>& events) {
-    forEachAgent(state, [&](Inhabitant agent) {
-        if (const Tick over = ticksWithoutProgress(state, agent) - stuckTicks;
-            over >= 0 && over < trafficRoundTicks) {
-            events.push_back({.kind = Event::Kind::Stuck,
-                              .tick = state.tick + 1,
-                              .subject = agent,
-                              .other = state.traffic[agent].waitsFor,
-                              .place = onGround(state.kinematics[agent].position)});
-        }
-    });
+    const auto hasJustStuck = [&](Inhabitant agent) {
+        const Tick over = ticksWithoutProgress(state, agent) - stuckTicks;
+        return over >= 0 && over < trafficRoundTicks;
+    };
+    for (const Inhabitant agent : selectAgents(state, hasJustStuck)) {
+        events.push_back({.kind = Event::Kind::Stuck,
+                          .tick = state.tick + 1,
+                          .subject = agent,
+                          .other = state.traffic[agent].waitsFor,
+                          .place = onGround(state.kinematics[agent].position)});
+    }
 }
 
 /// It keeps facing the way that it wants to go, unless it has far to back out.

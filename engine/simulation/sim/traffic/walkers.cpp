@@ -5,7 +5,8 @@ namespace populace {
 Polyline wayOf(const State& state, const Intents& intents, Inhabitant one, float longest) {
     const Intent& intent = intents[one];
     const Vec3& position = state.kinematics[one].position;
-    const Path path = one < state.paths.size() ? state.paths[one] : Path();
+    static constexpr Path none;
+    const Path& path = one < state.paths.size() ? state.paths[one] : none;
     Polyline way(position);
     if (!wishesToMove(intent)) {
         return way;
@@ -35,7 +36,8 @@ std::vector<Inhabitant> inhabitantsIn(const Crowd& crowd, const State& state, co
     thread_local std::vector<SlotRange> runs;
     const Area reach = area.widened(state.widest);
     crowd.grid.rangesIn(reach, runs);
-    std::vector<Inhabitant> found;
+    thread_local std::vector<Inhabitant> found;
+    found.clear();
     for (const auto [begin, end] : runs) {
         for (std::uint32_t slot = begin; slot < end; ++slot) {
             if (reach.contains(crowd.placeOf(slot))) {
@@ -43,7 +45,7 @@ std::vector<Inhabitant> inhabitantsIn(const Crowd& crowd, const State& state, co
             }
         }
     }
-    return found;
+    return found; // A copy is allocated only once.
 }
 
 std::vector<Inhabitant> inhabitantsBeside(const Crowd& crowd, const State& state, Inhabitant one,
