@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/runner.h"
 #include "support/takes.h"
+#include "world/clips.h"
 
 #include <QTest>
 
@@ -136,6 +137,24 @@ private Q_SLOTS:
         QVERIFY(std::abs(glm::distance(run.at("a").of("root")[90].translation,
                                        run.at("b").of("root")[90].translation) -
                          0.55F) < 0.05F);
+    }
+
+    void aHandHoldsOnlyTheNearerOfTwo() {
+        const Project project = test::projectWithClips(
+            {{"lead", test::partnerTake(false, 1)}, {"follow", test::partnerTake(true, 1)}}, "");
+        std::vector<FittedClip> takes = *fittedClipsOf(std::array{
+            clipSourceOf(project, "lead").value(), clipSourceOf(project, "follow").value()});
+        const auto holdWristsAt = [](FittedClip& take, float left, float right) {
+            Fit fit = *take.fit;
+            std::ranges::fill(fit.report.sourceWrists[0], Vec3(0, left, 0));
+            std::ranges::fill(fit.report.sourceWrists[1], Vec3(0, right, 0));
+            take.fit = std::make_shared<const Fit>(std::move(fit));
+        };
+        holdWristsAt(takes[0], 1, 2);
+        holdWristsAt(takes[1], 0.78F, 1.2F);
+        const std::vector<HandContact> holds = ensembleOf(takes)->contacts;
+        QCOMPARE(holds.size(), 1U);
+        QVERIFY(holds[0].hand == EnsembleHand(0, 0) && holds[0].other == EnsembleHand(1, 1));
     }
 
     void takesThatWereNotCapturedTogetherAreNamed() {
