@@ -55,7 +55,7 @@ const std::vector<const Portal*>& CorridorSearch::find(const NavMesh& mesh, cons
     std::uint32_t node = 0;
     const float wholeCost = field.stepFrom(mesh.clusterOf(start.polygon)).cost;
     const auto isFarEnough = [&](const SearchNode& at) {
-        return firstPart && detours_ && at.polygon != goal.polygon &&
+        return firstPart && at.polygon != goal.polygon &&
                field.stepFrom(mesh.clusterOf(at.polygon)).cost < wholeCost - searchedAhead &&
                lengthSquared(at.entry - start.point) > square(searchedAhead / 2);
     };
