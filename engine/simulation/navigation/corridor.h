@@ -9,7 +9,7 @@ namespace populace {
 class CorridorSearch {
 public:
     /// The portals from the start to the goal, which the flow field must lead to. With `firstPart`,
-    /// a long detour is searched only some way ahead.
+    /// a long path is searched only some way ahead.
     const std::vector<const Portal*>& find(const NavMesh& mesh, const FlowField& field,
                                            const TravelRules& rules, const NavPoint& start,
                                            const NavPoint& goal, bool firstPart);

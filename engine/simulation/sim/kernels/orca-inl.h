@@ -116,11 +116,14 @@ HWY_INLINE EdgeSegment feasibleSegment(const HalfPlane& limit, Floats topSpeed,
 /// program. Limits come most urgent first: one that contradicts those before it is eased until it
 /// does not, so walls and the nearest neighbours always win.
 HWY_INLINE Vec2Lanes nearestAllowed(Vec2Lanes wish, Floats topSpeed, std::span<HalfPlane> limits) {
+    // Two barriers that share a corner give one limit twice. If rounding let the second count as
+    // broken, it would cut the first one's edge in half, and a body could not slide past.
+    constexpr float rounding = 1e-4F;
     Vec2Lanes best = noLongerThan(wish, topSpeed);
     for (std::size_t i = 0; i < limits.size(); ++i) {
         HalfPlane& limit = limits[i];
         const Floats reached = dot(limit.normal, best);
-        const Mask broken = reached < limit.least;
+        const Mask broken = reached < limit.least - all(rounding);
         if (!any(broken)) {
             continue;
         }
