@@ -12597,6 +12597,10 @@
         <translation>Er reagiert gerade auf niemanden. Wählen oder tippen Sie oben einen Namen, um zu fragen, warum nicht.</translation>
     </message>
     <message>
+        <source>It is not in the world at this moment. Scrub the timeline to when it was.</source>
+        <translation>Er ist gerade nicht in der Welt. Ziehen Sie die Zeitleiste zu einem Augenblick, in dem er da war.</translation>
+    </message>
+    <message>
         <source>Array</source>
         <translation>Reihe</translation>
     </message>

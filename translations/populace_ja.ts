@@ -12580,6 +12580,10 @@
         <translation>今は誰にも反応していません。理由を尋ねるには、上で名前を選ぶか入力してください。</translation>
     </message>
     <message>
+        <source>It is not in the world at this moment. Scrub the timeline to when it was.</source>
+        <translation>この時点ではワールドにいません。タイムラインをいた時点まで動かしてください。</translation>
+    </message>
+    <message>
         <source>Array</source>
         <translation>配列</translation>
     </message>

@@ -68,10 +68,6 @@ const std::vector<Preset>& presets() {
         {"statues", "statue", say("Statue"),
          say("Stands perfectly still, except for short bursts."), 1,
          waiting + "role: {kind: statue, rest: {min: 8, max: 20}}"},
-        {"dogs", "dog", say("Dog"), say("Approaches while you look at it."), 1,
-         alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
-         "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
-         "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
         {"tetras", "fish-school", say("School of fish"),
          say("Twenty fish that swim by muscle, see with retinas, and flee from pike."), 20,
          seeingFish + "body: {travel: swim, radius: {min: 0.11, max: 0.13}, lowest: 0.15, highest: 1.8, "
@@ -87,6 +83,10 @@ const std::vector<Preset>& presets() {
          "motor: {kind: muscles, width: 0.14, depth: 0.2, "
          "swim: {frequency: 4, amplitudes: [0.49, 0.92, 0.84], lags: [86, 27], speed: 1.81}, "
          "turn: {bends: [0.78, 0.91, 0.99], gain: 2.57, damping: 0, stroke: 0.99}}", {"tetras"}},
+        {"dogs", "dog", say("Dog"), say("Approaches while you look at it."), 1,
+         alone + "body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
+         "genes: {hair: {min: 0, max: 0.49}}, motion: {max_speed: {min: 1.8, max: 2.4}}, "
+         "routine: {pace: 0.5}, feelings: [{toward: avatars, value: like}]"},
         {"pigeons", "pigeon-flock", say("Pigeon flock"),
          say("Twenty-five birds that circle and land, and are put up by a look or a dog."), 25,
          "body: {travel: fly, radius: {min: 0.14, max: 0.18}, lowest: 3, highest: 8}, "

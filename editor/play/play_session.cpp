@@ -229,8 +229,8 @@ void PlaySession::sendQueries() {
         const Inhabitant other = whyTargetFor(agent);
         whyTarget_ = other == nobody ? "" : client().roster()[other].id;
         send(AskWhy{followed_, whyTarget_});
-    } else {
-        why_.reset();
+    } else if (std::exchange(why_, {})) {
+        Q_EMIT whyAnswered();
     }
 }
 

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace organising_test {
@@ -230,6 +231,23 @@ private Q_SLOTS:
         editor.select("folk");
         QTest::qWait(200);
         QVERIFY(editor->session()->why() == nullptr);
+    }
+
+    void whySaysWhenItsSubjectHasLeft() {
+        Window editor(
+            "species: [{id: folk}]\n"
+            "sources: [{id: in, species: folk, position: [0, 0, 0], to: [out], rate: 5}]\n"
+            "sinks: [{id: out, position: [0, 0, 5]}]");
+        editor.command("simulate");
+        editor.command("show.why");
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), testTimeoutMs);
+        editor.select("in/1");
+        const auto* doing = editor.find<QLabel>("doing");
+        QTRY_VERIFY_WITH_TIMEOUT(doing->text().contains("bound for"), testTimeoutMs);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            editor.find<QTextBrowser>("reasons")->toPlainText().contains("not in the world"),
+            testTimeoutMs);
+        QVERIFY(!doing->text().contains("bound for"));
     }
 
     void likeProblemsShareARowAndAMissingFileHasItsButton() {

@@ -175,7 +175,10 @@ void WhyPanel::listTargets(const PlaySession& session) {
 
 QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) const {
     constexpr qsizetype maxChanges = 6;
-    QString html = tr("It reacts to nobody just now. Choose or type a name above, to ask why not.");
+    QString html =
+        session.find(agent) == nobody
+            ? tr("It is not in the world at this moment. Scrub the timeline to when it was.")
+            : tr("It reacts to nobody just now. Choose or type a name above, to ask why not.");
     if (const WhyAnswer* why = session.why(); why != nullptr && why->explanation) {
         html = "<table>";
         for (const Condition& condition : why->conditions) {
