@@ -1,7 +1,9 @@
 #include "operations/asset_use.h"
 
 #include "asset/bounding_box.h"
+#include "bodies/imported/imported_body.h"
 #include "core/language.h"
+#include "display/retarget_cache.h"
 #include "operations/authoring.h"
 #include "schema/lookup.h"
 #include "schema/validate.h"
@@ -40,6 +42,36 @@ bool isUsedByItself(const Record& entry) {
            entry.find(keyOf<&ClipEntry::bones>()) != nullptr;
 }
 
+template <auto Group, auto Member>
+void setTrait(Record& species, Value value) {
+    setAt(species, PropertyPath{keyOf<Group, Species>(), keyOf<Member>()}, std::move(value));
+}
+
+/// Gives a species the room that an animal's length needs, and speeds at which some of its members
+/// walk and the rest run.
+void fitToAnimal(Record& species, const ImportedBody& animal) {
+    const auto rounded = [](double number) { return std::round(number * 100) / 100; };
+    const double scale = resolve<Species>(species).body.height / animal.size(false);
+    setTrait<&Traits::body, &Body::radius>(
+        species, rounded(std::clamp(0.3 * scale * animal.extent(), 0.1, 2.0)));
+
+    const auto speedOf = [&](GaitKind kind) {
+        const auto gait = std::ranges::find(animal.gaits(), kind, &OwnGait::kind);
+        return gait != animal.gaits().end() ? scale * gait->speed : 0;
+    };
+    const double walk = speedOf(GaitKind::Walk);
+    const double run = speedOf(GaitKind::Run);
+    if (walk > 0 && run > walk) {
+        // It changes from one clip to the other at the geometric mean of their speeds.
+        const double slowest = std::sqrt(walk * run) / 3;
+        setTrait<&Traits::motion, &Motion::maxSpeed>(species, rounded(run));
+        setTrait<&Traits::motion, &Motion::maxAcceleration>(species,
+                                                            rounded(std::max(2 * run, 2.0)));
+        setTrait<&Traits::routine, &Routine::pace>(species, Range{rounded(slowest / run), 1});
+        setTrait<&Traits::flock, &Flock::calm>(species, 0.1);
+    }
+}
+
 } // namespace
 
 bool isFigure(const Project& project, Handle asset) {
@@ -56,17 +88,23 @@ void setFigure(Record& traits, const Project& project, const std::string& figure
         return;
     }
     // A file's units are seldom metres if that makes it larger than a horse.
-    const double height = boundingBoxOf(model->second->mesh).size().y;
-    setAt(traits, PropertyPath{keyOf<&Traits::body, Species>(), keyOf<&Body::height>()},
-          height >= 0.2 && height < 2.5 ? std::round(height * 100) / 100 : 0.8);
+    const glm::dvec3 size = boundingBoxOf(model->second->mesh).size();
+    const bool isInMetres = size.y >= 0.2 && size.y < 2.5 && std::max(size.x, size.z) < 3;
+    setTrait<&Traits::body, &Body::height>(traits,
+                                           isInMetres ? std::round(size.y * 100) / 100 : 0.8);
 }
 
 void addPopulationOf(Document& document, Handle figure, const Vec3& point, float heading) {
     const std::string id = idOf(document.world(), {figure});
     Record species = newRecord(document.world(), Kind::Species, id, {}, 0);
     setFigure(species, document.project(), id);
-    setAt(species, PropertyPath{keyOf<&Traits::motion, Species>(), keyOf<&Motion::maxSpeed>()},
-          figure.kind == Kind::Model ? Range{0.9, 3} : Range{1.1, 1.6});
+    setTrait<&Traits::motion, &Motion::maxSpeed>(
+        species, figure.kind == Kind::Model ? Range{0.9, 3} : Range{1.1, 1.6});
+    RetargetCache bodies;
+    bodies.setProject(document.project());
+    if (const auto body = figure.kind == Kind::Model ? bodies.body(id) : nullptr) {
+        fitToAnimal(species, *body);
+    }
     Record population = newRecord(document.world(), Kind::Population, id, point, heading);
     population.set(keyOf<&Population::species>(), species.text(idKey));
     population.set(keyOf<&Population::count>(), 8.0);

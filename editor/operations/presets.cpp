@@ -96,7 +96,8 @@ const std::vector<Preset>& presets() {
          "feelings: [{toward: avatars, value: dislike}, {toward: dogs, value: hate}]", {"dogs"}},
         {"chasing-dogs", "chasing-dog", say("Chasing dog"),
          say("Strolls about, and runs at any pigeons that it sees."), 1,
-         "extends: dogs, body: {height: {min: 0.55, max: 0.8}}, vision: {distance: 7}, "
+         "extends: dogs, body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
+         "genes: {hair: {min: 0, max: 0.49}}, vision: {distance: 7}, "
          "motion: {max_speed: 4}, routine: {pace: 0.3}, feelings: [{toward: pigeons, value: love}]",
          {"dogs", "pigeons"}},
     };

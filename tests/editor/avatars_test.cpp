@@ -1,7 +1,11 @@
 #include "asset/bounding_box.h"
 #include "asset/conventions.h"
+#include "asset/gestures.h"
+#include "asset/shapes.h"
+#include "operations/asset_use.h"
 #include "storage/project_files.h"
 #include "support/window.h"
+#include "support/worlds.h"
 #include "world/operations.h"
 
 #include <QMenu>
@@ -32,6 +36,33 @@ private Q_SLOTS:
         QVERIFY(glm::distance(extent().high, Vec3(1, 8, 1)) < 1e-3F);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(extent().high == boundingBoxOf(tower.mesh).high);
+    }
+
+    void aNewHerdWalksAndRuns() {
+        Window editor("");
+        // It is a metre high, and changes from its walk to its run at 4 m/s.
+        Asset beast{.rig = {{"body"}}, .mesh = box({}, {0.5F, 1, 2}, white)};
+        beast.skin.assign(8, {{0}, {1}});
+        beast.clips = {{"Walk", 0.5, 1, {{}, {{0, 0, 1}}, {{0, 0, 2}}}},
+                       {"Run", 0.5, 1, {{}, {{0, 0, 4}}, {{0, 0, 8}}}}};
+        beast.gestureTable = gesturesOfClips(beast.clips);
+        const auto stored = storeAsset(editor.scratch.path("world.yaml"), "beast", beast);
+        editor->document().commit(
+            addAsset(editor.world(), Kind::Model, {"beast", *stored, "beast.glb", "animals"}));
+        editor.select("beast");
+        editor.choose("form", "Quadruped");
+        QVERIFY(editor->findChild<QWidget*>("source_folder") == nullptr);
+        addPopulationOf(editor->document(), editor->document().selection().handle, {}, 0);
+
+        test::Scene scene(editor->document().project());
+        std::array<int, 2> walkingAndRunning{};
+        scene.play(60, [&] {
+            for (const Kinematics& body : scene.state().kinematics) {
+                const float speed = glm::length(body.velocity);
+                walkingAndRunning.at(speed > 4 ? 1 : 0) += speed > 1 ? 1 : 0;
+            }
+        });
+        QCOMPARE_GT(std::ranges::min(walkingAndRunning), 5 * ticksPerSecond);
     }
 
     void aWornAvatarMakesItsOwnGestures() {

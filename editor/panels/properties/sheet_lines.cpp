@@ -21,11 +21,11 @@ namespace {
 
 using LineKind = SheetLine::LineKind;
 
-/// Whether only a rename, the views, the species graph or the forces panel change it.
+/// Whether only a rename, an import, the views, the species graph or the forces panel change it.
 bool isEditedElsewhere(const Property& property) {
     return property.key == keyOf<&Species::node>() || property.key == keyOf<&Population::spots>() ||
            property.key == keyOf<&Tweak::member>() || property.key == keyOf<&Prop::forces>() ||
-           property.key == originalIdKey;
+           property.key == keyOf<&AssetEntry::sourceFolder>() || property.key == originalIdKey;
 }
 
 bool showsCountOnly(const Property& property) {

@@ -122,9 +122,6 @@ std::optional<PropUse> useWantedBy(const Property& property, const PropertyPath&
 
 bool hasEffect(const Property& property, const EditTarget& editTarget) {
     const auto is = [&](const Property& row) { return &property == &row; };
-    if (property.key == keyOf<&AssetEntry::sourceFolder>()) {
-        return false; // Only importing sets and reads it.
-    }
     if (is(rowOf<&Prop::open>()) || is(rowOf<&Prop::key>())) {
         return isUsedAs(*editTarget.record(), PropUse::Door);
     }
