@@ -35,6 +35,9 @@ Record fixedCameraRecord(const World& world, const CameraPose& view) {
     Record record = newRecord(world, Kind::Camera, "camera", view.position, 0);
     record.set(keyOf<&FilmCamera::target>(), pointValue(view.target, false));
     record.set(keyOf<&FilmCamera::lens>(), std::clamp(std::round(double{view.lens}), 8.0, 800.0));
+    if (view.cutaway) {
+        record.set(keyOf<&FilmCamera::cutaway>(), std::round(double{*view.cutaway} * 100) / 100);
+    }
     return record;
 }
 

@@ -27,7 +27,8 @@ Camera cameraFrom(const CameraPose& pose, Vec2 viewportSize) {
             .pitch = pose.pitch(),
             .halfAngle = pose.halfAngle(),
             .focusDistance = std::max(glm::distance(pose.position, pose.target), 1.F),
-            .viewportSize = viewportSize};
+            .viewportSize = viewportSize,
+            .cutaway = {pose.cutaway.value_or(Cutaway::none)}};
 }
 
 Vec2 frameSizeIn(Vec2 viewportSize, float aspect) {

@@ -48,7 +48,8 @@ CameraPose poseOfView(const Viewport& viewport) {
     const Camera view = viewport.camera();
     const std::optional<FilmCamera> film = viewport.filmCamera();
     return {view.eye, view.eye + view.forward() * view.focusDistance,
-            film ? film->lens : 18 / std::tan(view.halfAngle)};
+            film ? film->lens : 18 / std::tan(view.halfAngle),
+            view.cutaway.isOn() ? std::optional(view.cutaway.height) : std::nullopt};
 }
 
 void fillCameraMenu(QMenu* menu, Workbench& bench, Viewport& viewport) {

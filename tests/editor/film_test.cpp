@@ -177,6 +177,18 @@ private Q_SLOTS:
         QCOMPARE(shotsOf(editor.world()).at(0).camera, id);
     }
 
+    void aCameraKeepsTheCutawayThatItWasKeyedWith() {
+        test::Window editor(set);
+        editor.click("cutaway");
+        const float height = editor->viewport().camera().cutaway.height;
+        editor.command("keyView");
+        editor.click("cutaway");
+        QVERIFY(!editor->viewport().camera().cutaway.isOn());
+        editor.command("lookThrough");
+        QVERIFY(height < 10 &&
+                std::abs(editor->viewport().camera().cutaway.height - height) < 0.01F);
+    }
+
     void aTakeIsFixedExportedAndRenderedFromTheFileMenu() {
         test::Window editor(set);
         editor.command("simulate");

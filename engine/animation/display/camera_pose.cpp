@@ -53,7 +53,7 @@ float CameraPose::halfAngle() const {
 
 CameraPose keyedPoseOf(const FilmCamera& camera, double seconds) {
     if (camera.keys.empty()) {
-        return {camera.position, camera.target, camera.lens};
+        return {camera.position, camera.target, camera.lens, camera.cutaway};
     }
     std::vector<CameraKey> keys = camera.keys;
     std::ranges::stable_sort(keys, {}, &CameraKey::time);
@@ -62,7 +62,8 @@ CameraPose keyedPoseOf(const FilmCamera& camera, double seconds) {
     return {
         splineThrough<Vec3>(keys, seconds, std::mem_fn(&CameraKey::position)),
         splineThrough<Vec3>(keys, seconds, std::mem_fn(&CameraKey::target)),
-        std::clamp(splineThrough<float>(keys, seconds, lensOf), lensOf(widest), lensOf(longest))};
+        std::clamp(splineThrough<float>(keys, seconds, lensOf), lensOf(widest), lensOf(longest)),
+        camera.cutaway};
 }
 
 CameraPose cameraPoseOf(const FilmCamera& camera, const DisplayState& display) {

@@ -9,7 +9,8 @@ namespace populace {
 struct CameraPose {
     Vec3 position{0};
     Vec3 target{0, 0, 1};
-    float lens = 28; ///< In millimetres, for a frame that is 36 wide.
+    float lens = 28;              ///< In millimetres, for a frame that is 36 wide.
+    std::optional<float> cutaway; ///< Nothing above this height is shown.
 
     float heading() const;
     /// Upward.

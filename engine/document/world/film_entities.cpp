@@ -44,6 +44,8 @@ const Schema& FilmCamera::schema() {
             .limits = lensLimits, .help = say("The focal length, for a frame that is 36 mm wide.")}),
         row<&FilmCamera::aspect>({.key = "aspect", .label = say("Aspect ratio"),
             .limits = {0.2, 5}, .help = say("The width of its frame over the height.")}),
+        row<&FilmCamera::cutaway>({.key = "cutaway", .label = say("Cutaway"), .unit = "m",
+            .limits = {-1000, 1000}, .help = say("It shows nothing above this height.")}),
         row<&FilmCamera::follow>({.key = "follow", .label = say("Follows"),
             .help = say("Its positions and aim points are then measured from this inhabitant's "
                         "feet."),

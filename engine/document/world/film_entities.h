@@ -23,6 +23,7 @@ struct FilmCamera {
     Vec3 target{0, 1, 0};
     float lens = 28;
     float aspect = 1.778F;
+    std::optional<float> cutaway;
     std::string follow;
     std::string lookAt;
     std::vector<CameraKey> keys;
