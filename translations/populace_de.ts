@@ -1528,6 +1528,10 @@
         <translation>%1 findet keinen Weg nach (%2, %3).</translation>
     </message>
     <message>
+        <source>%1 thinks less of %2. View › Overlays › Reputation shows who saw or heard why.</source>
+        <translation>%1 hält weniger von %2. Ansicht › Overlays › Ruf zeigt, wer den Grund gesehen oder gehört hat.</translation>
+    </message>
+    <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
         <translation>diese Anzeige hat kein OpenGL 3.3; installieren Sie einen Grafiktreiber oder den Softwaretreiber von Mesa (libgl1-mesa-dri)</translation>
     </message>
@@ -11397,6 +11401,14 @@
         <translation>Die Breite ihres Bildes, geteilt durch die Höhe.</translation>
     </message>
     <message>
+        <source>It shows nothing above this height.</source>
+        <translation>Sie zeigt nichts über dieser Höhe.</translation>
+    </message>
+    <message>
+        <source>Cutaway</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
         <source>Follows</source>
         <translation>Folgt</translation>
     </message>
@@ -12557,6 +12569,10 @@
         <translation>Jede importierte Datei wird verwendet.</translation>
     </message>
     <message>
+        <source>Nothing of this kind matches. Choose All to search the rest.</source>
+        <translation>Nichts dieser Art passt. Wählen Sie „Alle“, um im Rest zu suchen.</translation>
+    </message>
+    <message>
         <source>There are none yet. Drop files on the window to import them, or save a selection as a prefab.</source>
         <translation>Noch keine. Ziehen Sie Dateien zum Importieren ins Fenster, oder speichern Sie eine Auswahl als Prefab.</translation>
     </message>
@@ -13640,6 +13656,14 @@
     <message>
         <source>A bump by {} is remembered by {}.</source>
         <translation>An einen Zusammenstoß mit {} erinnern sich: {}.</translation>
+    </message>
+    <message>
+        <source>A bump by {} was seen by {}.</source>
+        <translation>Einen Stoß von {} gesehen haben: {}.</translation>
+    </message>
+    <message>
+        <source>Word of a bump by {} has reached {}.</source>
+        <translation>Von einem Stoß von {} gehört haben: {}.</translation>
     </message>
     <message>
         <source>It has no companion to tell, and would pass this on only in a circle of talkers.</source>

@@ -1523,6 +1523,10 @@
         <translation>%1 は (%2, %3) への経路を見つけられません。</translation>
     </message>
     <message>
+        <source>%1 thinks less of %2. View › Overlays › Reputation shows who saw or heard why.</source>
+        <translation>%1 は %2 への印象を悪くしました。誰が理由を見聞きしたかは「表示 › オーバーレイ › 評判」で確認できます。</translation>
+    </message>
+    <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
         <translation>このディスプレイでは OpenGL 3.3 を使えません。グラフィックスドライバーか、Mesa のソフトウェアドライバー (libgl1-mesa-dri) をインストールしてください</translation>
     </message>
@@ -11381,6 +11385,14 @@
         <translation>フレームの幅を高さで割った値です。</translation>
     </message>
     <message>
+        <source>It shows nothing above this height.</source>
+        <translation>この高さより上は映しません。</translation>
+    </message>
+    <message>
+        <source>Cutaway</source>
+        <translation>カットアウェイ</translation>
+    </message>
+    <message>
         <source>Follows</source>
         <translation>追従先</translation>
     </message>
@@ -12540,6 +12552,10 @@
         <translation>インポートしたファイルはすべて使われています。</translation>
     </message>
     <message>
+        <source>Nothing of this kind matches. Choose All to search the rest.</source>
+        <translation>この種類には一致するものがありません。ほかも検索するには「すべて」を選んでください。</translation>
+    </message>
+    <message>
         <source>There are none yet. Drop files on the window to import them, or save a selection as a prefab.</source>
         <translation>まだありません。ウィンドウにファイルをドロップしてインポートするか、選択したものをプレハブとして保存してください。</translation>
     </message>
@@ -13622,6 +13638,14 @@
     <message>
         <source>A bump by {} is remembered by {}.</source>
         <translation>{} にぶつかられたことを {} が覚えています。</translation>
+    </message>
+    <message>
+        <source>A bump by {} was seen by {}.</source>
+        <translation>{} がぶつかったのを {} が見ました。</translation>
+    </message>
+    <message>
+        <source>Word of a bump by {} has reached {}.</source>
+        <translation>{} がぶつかったという話が {} に伝わりました。</translation>
     </message>
     <message>
         <source>It has no companion to tell, and would pass this on only in a circle of talkers.</source>

@@ -285,12 +285,15 @@ void LibraryTree::paintEvent(QPaintEvent* event) {
     if (itemAt(1, 1) == nullptr) {
         QPainter painter(viewport());
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect().adjusted(8, 6, -8, -6),
-                         int{Qt::AlignCenter} | int{Qt::TextWordWrap},
-                         !filter_.text.isEmpty() ? tr("Nothing matches.")
-                         : filter_.unused        ? tr("Every imported file is in use.")
-                                          : tr("There are none yet. Drop files on the window to "
-                                               "import them, or save a selection as a prefab."));
+        painter.drawText(
+            viewport()->rect().adjusted(8, 6, -8, -6), int{Qt::AlignCenter} | int{Qt::TextWordWrap},
+            !filter_.text.isEmpty()
+                ? (filter_.group.isEmpty()
+                       ? tr("Nothing matches.")
+                       : tr("Nothing of this kind matches. Choose All to search the rest."))
+            : filter_.unused ? tr("Every imported file is in use.")
+                             : tr("There are none yet. Drop files on the window to "
+                                  "import them, or save a selection as a prefab."));
     }
 }
 

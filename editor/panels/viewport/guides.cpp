@@ -227,10 +227,10 @@ void paintSelectedName(const WorldPainter& worldPainter, const DisplayState& dis
     if (display.selected != nobody && display.selected != display.hidden) {
         const Profile& profile = display.roster[display.selected];
         const Vec3& feet = display.figures[display.selected].position;
-        worldPainter.atFeet(feet, [&] {
+        if (!worldPainter.camera().cutaway.hides(feet)) {
             worldPainter.caption(QString::fromStdString(profile.id),
                                  feet + Vec3(0, profile.body.stature() + 0.2F, 0));
-        });
+        }
     }
 }
 

@@ -39,7 +39,7 @@ QString suggestionText(const Property& row, const Value& flip) {
     if (const auto* feeling = flip.as<Record>()) {
         return WhyPanel::tr("set it to %1 toward %2")
             .arg(formatValue(row, *feeling->find(keyOf<&Feeling::value>())),
-                 toQString(feeling->text(keyOf<&Feeling::toward>())));
+                 withNames(feeling->text(keyOf<&Feeling::toward>())));
     }
     return WhyPanel::tr("set it to %1 %2")
         .arg(formatValue(row, flip), toQString(row.unit))
@@ -180,12 +180,15 @@ QString WhyPanel::pageOf(const PlaySession& session, const std::string& agent) c
             ? tr("It is not in the world at this moment. Scrub the timeline to when it was.")
             : tr("It reacts to nobody just now. Choose or type a name above, to ask why not.");
     if (const WhyAnswer* why = session.why(); why != nullptr && why->explanation) {
-        html = "<table>";
+        const QString reputation = withNames(why->reputation).toHtmlEscaped();
+        html = (reputation.isEmpty() ? "" : "<p>" + reputation + "</p>") + "<table>";
         for (const Condition& condition : why->conditions) {
             html += lineOf(condition);
         }
         html += "</table><p>" +
-                withNames(why->explanation->text.substr(why->doing.size())).toHtmlEscaped() +
+                withNames(why->explanation->text.substr(why->doing.size()))
+                    .toHtmlEscaped()
+                    .remove(reputation) +
                 "</p>";
     }
     QStringList changes;

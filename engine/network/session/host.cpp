@@ -5,6 +5,7 @@
 #include "sim/inspection/doing.h"
 #include "sim/inspection/inspect.h"
 #include "sim/inspection/why.h"
+#include "sim/phases/reputation.h"
 
 namespace populace {
 namespace {
@@ -214,6 +215,7 @@ void Host::answer(Peer& peer, const AskWhy& question) const {
     }
     if (answer.explanation && state.find(question.about) != nobody) {
         answer.verdict = describeVerdict(state, agent, state.find(question.about));
+        answer.reputation = explainReputation(state, agent, state.find(question.about));
         answer.conditions = conditionsOf(state, agent, state.find(question.about));
     }
     peer.link->send(std::move(answer), Delivery::Reliable);

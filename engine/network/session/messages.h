@@ -94,8 +94,9 @@ struct WhyAnswer {
 
     // These are only for the author.
     std::string agent;
-    std::string doing;   ///< The start of the explanation's text.
-    std::string verdict; ///< Empty if the agent is indifferent to the other.
+    std::string doing;      ///< The start of the explanation's text.
+    std::string verdict;    ///< Empty if the agent is indifferent to the other.
+    std::string reputation; ///< The part of the text on what it has seen, heard and told.
     std::vector<Condition> conditions;
 };
 

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "schema/lookup.h"
+#include "sim/perception/appraisal.h"
 
 #include <fmt/core.h>
 
@@ -60,14 +61,20 @@ std::vector<std::string> whatWasNoticed(std::span<const LogEvent> logEvents) {
                                    : say("{} saw {} flee.", visitor, them));
         }
     }
-    std::map<std::string, std::set<std::string>> bumped;
+    std::map<std::pair<std::string, LogEvent::Source>, std::set<std::string>> bumped;
     for (const LogEvent& logEvent : logEvents) {
         if (logEvent.kind == FeelingChanged && logEvent.cause == Cause::Bump) {
-            bumped[logEvent.other].insert(logEvent.subject);
+            bumped[{logEvent.other, logEvent.source}].insert(logEvent.subject);
         }
     }
-    for (const auto& [visitor, ids] : bumped) {
-        lines.push_back(say("A bump by {} is remembered by {}.", visitor, abbreviatedList(ids)));
+    for (const auto& [key, ids] : bumped) {
+        const auto& [visitor, source] = key;
+        const std::string them = abbreviatedList(ids);
+        lines.push_back(source == LogEvent::Source::Own
+                            ? say("A bump by {} is remembered by {}.", visitor, them)
+                        : source == LogEvent::Source::Seen
+                            ? say("A bump by {} was seen by {}.", visitor, them)
+                            : say("Word of a bump by {} has reached {}.", visitor, them));
     }
     if (lines.empty()) {
         lines.emplace_back(say("Nobody reacted to a visitor."));
@@ -130,7 +137,7 @@ std::string describeLogEvent(const LogEvent& logEvent) {
         return say("{} performed", who);
     case FeelingChanged:
         return say("{} changed its feeling toward {} to {:.2f}, for {}", who, other,
-                   logEvent.amount, nameOf(logEvent.cause).label);
+                   toHundredths(logEvent.amount), nameOf(logEvent.cause).label);
     case NoPath:
         return say("{} found no path", who);
     case Stuck:

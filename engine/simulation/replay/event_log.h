@@ -23,6 +23,9 @@ struct LogEvent {
         LimitReached, ///< It had `amount` people in the world, and could add no more.
     };
 
+    /// How the subject learnt of what changed its feeling.
+    enum class Source : std::uint8_t { Own, Seen, Told };
+
     Tick tick = 0;
     Kind kind = Kind::Saw;
     std::string subject;
@@ -30,6 +33,7 @@ struct LogEvent {
     float amount = 0;
     Cause cause = Cause::Bump;
     std::optional<Vec3> place; ///< Where its feet were when it was stuck.
+    Source source = Source::Own;
 };
 
 std::string_view nameOf(LogEvent::Kind kind);

@@ -47,7 +47,11 @@ LogEvent logEventOf(const State& state, const Event& event, LogEvent::Kind kind)
                                        ? findRecollection(state, event.subject, event.other)
                                        : nullptr;
         held != nullptr && !held->changes.empty()) {
-        logEvent.cause = held->changes.back().cause;
+        const FeelingChange& change = held->changes.back();
+        logEvent.cause = change.cause;
+        logEvent.source = !change.victim          ? LogEvent::Source::Own
+                          : change.toldBy.empty() ? LogEvent::Source::Seen
+                                                  : LogEvent::Source::Told;
     }
     if (logEvent.kind == Stuck) {
         logEvent.place = atHeight(event.place, state.kinematics[event.subject].position.y);

@@ -1,3 +1,4 @@
+#include "replay/event_recorder.h"
 #include "sim/phases/adaptation.h"
 #include "support/files.h"
 #include "support/runner.h"
@@ -28,12 +29,12 @@ std::string village(const std::string& adapts, const std::string& nell = "") {
            nell + " activities: [{do: chat, every: 5}]}\n";
 }
 
-void bumpMira(Scene& scene) {
+void bumpMira(Scene& scene, const std::function<void()>& afterEachTick = {}) {
     scene.enter("ann", {0, -3}, 0);
     scene.steer("ann", {0, 3}, 0);
-    scene.play(1.1);
+    scene.play(1.1, afterEachTick);
     scene.steer("ann", {0, -3}, 180);
-    scene.play(5);
+    scene.play(5, afterEachTick);
     scene.steer("ann", {0, 0}, 180);
 }
 
@@ -49,6 +50,23 @@ class ReputationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSummarySaysWhoFeltSawAndHeard() {
+        Scene scene(village("true"));
+        EventRecorder recorder;
+        EventLog log;
+        const auto record = [&] {
+            log.append(recorder.observe(scene.state(), scene.simulation().events(), false));
+        };
+        bumpMira(scene, record);
+        scene.play(100, record);
+        const std::vector<std::string> lines = summaryOf(log.logEvents);
+        for (const char* line :
+             {"A bump by ann is remembered by mira.", "A bump by ann was seen by bram.",
+              "Word of a bump by ann has reached nell."}) {
+            QVERIFY2(std::ranges::count(lines, line) == 1, line);
+        }
+    }
+
     void aWitnessTellsAFriendAndEachTellingIsWeaker() {
         Scene scene(village("true"));
         bumpMira(scene);

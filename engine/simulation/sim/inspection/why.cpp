@@ -126,8 +126,7 @@ private:
         if (recollection == nullptr) {
             return {};
         }
-        // Adding zero drops the sign of what rounds to nothing.
-        const float shown = std::round(appraisal_.feeling * 100) / 100 + 0.F;
+        const float shown = toHundredths(appraisal_.feeling);
         const auto changes = recollection->changes | std::views::reverse;
         const auto latest = std::ranges::find_if(changes, [](const FeelingChange& change) {
             return std::abs(change.amount) >= 0.0005; // Any less would be shown as zero.

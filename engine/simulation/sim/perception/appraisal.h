@@ -33,4 +33,9 @@ constexpr float preferredGap(float magnetism) {
     return 0.1F + 6 * square(1 - magnetism);
 }
 
+/// A feeling as it is shown. Adding zero drops the sign of one that rounds to nothing.
+inline float toHundredths(float feeling) {
+    return std::round(feeling * 100) / 100 + 0.F;
+}
+
 } // namespace populace
