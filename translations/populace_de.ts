@@ -1528,8 +1528,8 @@
         <translation>%1 findet keinen Weg nach (%2, %3).</translation>
     </message>
     <message>
-        <source>%1 thinks less of %2. View › Overlays › Reputation shows who saw or heard why.</source>
-        <translation>%1 hält weniger von %2. Ansicht › Overlays › Ruf zeigt, wer den Grund gesehen oder gehört hat.</translation>
+        <source>%1 holds that bump against %2, and will tell any companions. View › Overlays › Reputation shows who knows.</source>
+        <translation>%1 nimmt %2 den Stoß übel und erzählt es Begleitern, falls welche da sind. Ansicht › Overlays › Ruf zeigt, wer davon weiß.</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>

@@ -1523,8 +1523,8 @@
         <translation>%1 は (%2, %3) への経路を見つけられません。</translation>
     </message>
     <message>
-        <source>%1 thinks less of %2. View › Overlays › Reputation shows who saw or heard why.</source>
-        <translation>%1 は %2 への印象を悪くしました。誰が理由を見聞きしたかは「表示 › オーバーレイ › 評判」で確認できます。</translation>
+        <source>%1 holds that bump against %2, and will tell any companions. View › Overlays › Reputation shows who knows.</source>
+        <translation>%1 は %2 にぶつかられたことを根に持ち、連れがいれば話します。誰が知っているかは「表示 › オーバーレイ › 評判」で確認できます。</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>

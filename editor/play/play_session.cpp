@@ -295,11 +295,13 @@ void PlaySession::handleEvent(const Event& event) {
         Q_EMIT messagePosted(QString::fromStdString(describeHoldUp(event)));
     } else if (event.kind == Event::Kind::NoPath) {
         post(tr("%1 finds no path to (%2, %3)."));
-    } else if (constexpr float noticeable = -0.1F;
-               event.kind == Event::Kind::FeelingChanged && event.amount < noticeable) {
-        Q_EMIT messagePosted(
-            tr("%1 thinks less of %2. View › Overlays › Reputation shows who saw or heard why.")
-                .arg(idOf(event.subject), idOf(event.other)));
+    } else if (event.kind == Event::Kind::Bump && event.subject == controlledInhabitant()) {
+        bumped_ = event.other;
+    } else if (event.kind == Event::Kind::FeelingChanged && event.subject == bumped_) {
+        bumped_ = nobody;
+        Q_EMIT messagePosted(tr("%1 holds that bump against %2, and will tell any companions. View "
+                                "› Overlays › Reputation shows who knows.")
+                                 .arg(idOf(event.subject), idOf(event.other)));
     } else if (event.kind == Event::Kind::Stuck && event.other == nobody) {
         post(tr("%1 is stuck at (%2, %3)."));
     } else if (event.kind == Event::Kind::Stuck) {

@@ -113,6 +113,7 @@ private:
     std::string whyTarget_;
     Tick askedAt_ = 0;
     std::optional<WhyAnswer> why_;
+    Inhabitant bumped_ = nobody; ///< Whom the user last bumped, until its feeling changes.
 };
 
 } // namespace populace

@@ -231,11 +231,10 @@ private Q_SLOTS:
         const auto isTalkedOf = [&] {
             return std::ranges::any_of(
                 memoryOf(scene.state()).recollections, [](const Recollection& one) {
-                    return one.shift < 0 && std::ranges::any_of(
-                                                one.changes,
-                                                [](const FeelingChange& change) {
-                                                    return change.victim.has_value();
-                                                });
+                    return one.shift < 0 &&
+                           std::ranges::any_of(
+                               one.changes,
+                               [](const FeelingChange& change) { return !change.toldBy.empty(); });
                 });
         };
         // New things get random ids, so each run has another crowd, and a chase may fail.

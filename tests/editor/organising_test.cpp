@@ -247,7 +247,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             editor.find<QTextBrowser>("reasons")->toPlainText().contains("not in the world"),
             testTimeoutMs);
-        QVERIFY(!doing->text().contains("bound for"));
+        QTRY_VERIFY_WITH_TIMEOUT(!doing->text().contains("bound for"), testTimeoutMs);
     }
 
     void likeProblemsShareARowAndAMissingFileHasItsButton() {

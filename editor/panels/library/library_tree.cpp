@@ -150,6 +150,12 @@ void LibraryTree::addRow(QTreeWidgetItem& parent, const LibraryItem& item) {
 
 void LibraryTree::refill() {
     const int scrolled = verticalScrollBar()->value();
+    // Stock accessories are not in the document, so its selection does not hold them.
+    std::set<const StockAccessory*> chosen;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        chosen.insert(itemOf(row)->accessory);
+    }
+    chosen.erase(nullptr);
     {
         const QScopedValueRollback guard(syncing_, true);
         items_.clear();
@@ -170,6 +176,12 @@ void LibraryTree::refill() {
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     showSelection();
+    for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
+        if (const LibraryItem* item = itemOf(*row);
+            item != nullptr && chosen.contains(item->accessory)) {
+            (*row)->setSelected(true);
+        }
+    }
 }
 
 void LibraryTree::setFilter(Filter filter) {
@@ -285,16 +297,20 @@ void LibraryTree::paintEvent(QPaintEvent* event) {
     if (itemAt(1, 1) == nullptr) {
         QPainter painter(viewport());
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(
-            viewport()->rect().adjusted(8, 6, -8, -6), int{Qt::AlignCenter} | int{Qt::TextWordWrap},
-            !filter_.text.isEmpty()
-                ? (filter_.group.isEmpty()
-                       ? tr("Nothing matches.")
-                       : tr("Nothing of this kind matches. Choose All to search the rest."))
-            : filter_.unused ? tr("Every imported file is in use.")
-                             : tr("There are none yet. Drop files on the window to "
-                                  "import them, or save a selection as a prefab."));
+        painter.drawText(viewport()->rect().adjusted(8, 6, -8, -6),
+                         int{Qt::AlignCenter} | int{Qt::TextWordWrap}, whyEmpty());
     }
+}
+
+QString LibraryTree::whyEmpty() const {
+    if (!filter_.text.isEmpty()) {
+        return filter_.group.isEmpty()
+                   ? tr("Nothing matches.")
+                   : tr("Nothing of this kind matches. Choose All to search the rest.");
+    }
+    return filter_.unused ? tr("Every imported file is in use.")
+                          : tr("There are none yet. Drop files on the window to import them, or "
+                               "save a selection as a prefab.");
 }
 
 /// Renders only what is in view, and one at a time, so that the window stays responsive.

@@ -43,6 +43,7 @@ private:
     void pushSelection();
     void showSelection();
     void renderNextThumbnail();
+    QString whyEmpty() const;
 
     Workbench& bench_;
     std::vector<LibraryGroup> groups_;

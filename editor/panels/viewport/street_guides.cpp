@@ -143,12 +143,14 @@ void paintGroup(const WorldPainter& worldPainter, const DisplayState& display,
     worldPainter.path(feet);
 }
 
-/// By how it came to the worst that it knows.
+/// A victim counts as one whatever it has heard, and a witness until it has been told.
 QColor reputationColourOf(const Recollection& recollection) {
     const auto worst = std::ranges::min_element(recollection.changes, {}, &FeelingChange::amount);
+    const bool isTold = std::ranges::any_of(
+        recollection.changes, [](const FeelingChange& change) { return !change.toldBy.empty(); });
     return worst == recollection.changes.end() || !worst->victim ? harassedColour
-           : worst->toldBy.empty()                               ? witnessColour
-                                                                 : hearsayColour;
+           : isTold                                              ? hearsayColour
+                                                                 : witnessColour;
 }
 
 } // namespace
@@ -160,12 +162,13 @@ void paintStreetGuides(const WorldPainter& worldPainter, const Document& documen
 void paintReputation(const WorldPainter& worldPainter, const DisplayState& display,
                      const Inspection& inspection) {
     constexpr int corners = 20;
+    constexpr float leastLoss = 0.025F; // Standing in someone's way for a moment costs less.
     for (const std::vector<Inhabitant>& group : inspection.groups) {
         paintGroup(worldPainter, display, group);
     }
     for (const Inspection::AdaptedFeeling& feeling : inspection.adaptedFeelings) {
         const auto loss = static_cast<float>(-feeling.recollection.shift);
-        if (!isPresentIn(display, feeling.agent) || loss < 0.005F) {
+        if (!isPresentIn(display, feeling.agent) || loss < leastLoss) {
             continue;
         }
         const Vec3& feet = display.figures[feeling.agent].position;

@@ -89,6 +89,21 @@ private Q_SLOTS:
         VERIFY_HOLDS(later.why("nell", "ann").text, "bram told it in an earlier run");
     }
 
+    void aCompanionWhoSawItAlsoHearsItFromTheVictim() {
+        Scene scene(
+            "species: [{id: folk, routine: {kind: stand}, flock: {calm: 0}, social: {adapts: true},"
+            " adaptation: {bump: 0.15}, vision: {half_angle: 180}}]\n"
+            "agents:\n- {id: mira, species: folk, position: [0, 0, 0], role: {kind: statue, rest: "
+            "1000}}\n"
+            "- {id: bram, species: folk, position: [1.2, 0, 0.5], companion_of: mira}");
+        bumpMira(scene);
+        scene.play(60);
+        const std::string why = scene.why("bram", "ann").text;
+        VERIFY_HOLDS(why, "It saw at 0:0");
+        VERIFY_HOLDS(why, "mira told it at ");
+        QVERIFY(opinionOf(scene, "mira") < opinionOf(scene, "bram"));
+    }
+
     void nobodyBelievesOneWhomTheyDislike() {
         Scene scene(village("true", "vision: {distance: 0}, hearing: {radius: 0},"
                                     " feelings: [{toward: bram, value: dislike}],"));

@@ -15,6 +15,8 @@ constexpr float witnessRange = 20;
 /// A deed that has shrunk to less than this is not worth telling.
 constexpr double leastTold = 0.01;
 constexpr std::size_t mostTellers = 12;
+/// The victim's account adds only this much for one who saw the deed.
+constexpr double shareForWitness = 0.2;
 
 /// From 0 to 1. `stranger` is for one that it has no tie to.
 float friendshipOf(const State& state, Inhabitant agent, Inhabitant other, float stranger) {
@@ -62,15 +64,18 @@ std::optional<FeelingChange> newsFor(const State& state, Inhabitant teller, Inha
     const Recollection* known = findRecollection(state, listener, visitor);
     const std::string& tellerId = state.roster[teller].originalId();
     const std::string& listenerId = state.roster[listener].originalId();
+    const auto knows = [&](const FeelingChange& deed, bool byHearsay) {
+        return known != nullptr &&
+               std::ranges::any_of(known->changes, [&](const FeelingChange& it) {
+                   return it.victim == deed.victim.value_or(tellerId) && it.cause == deed.cause &&
+                          std::abs(whenDone(it) - whenDone(deed)) < 3 &&
+                          it.toldBy.empty() != byHearsay;
+               });
+    };
+    // A witness has yet to hear it from the victim.
     const auto isNews = [&](const FeelingChange& deed) {
-        const std::string victim = deed.victim.value_or(tellerId);
-        return victim != listenerId && deed.toldBy.size() < mostTellers &&
-               (known == nullptr || std::ranges::none_of(
-                                        known->changes,
-                                        [&](const FeelingChange& it) {
-                                            return it.victim == victim && it.cause == deed.cause &&
-                                                   std::abs(whenDone(it) - whenDone(deed)) < 3;
-                                        }));
+        return deed.victim != listenerId && deed.toldBy.size() < mostTellers &&
+               !knows(deed, true) && !(deed.victim && knows(deed, false));
     };
     double total = 0;
     const FeelingChange* worst = nullptr;
@@ -89,7 +94,8 @@ std::optional<FeelingChange> newsFor(const State& state, Inhabitant teller, Inha
     news.time = news.until = memoryTime(state);
     news.amount *= std::clamp(told.shift / total, 0.0, 1.0) *
                    state.socialProfileOf(listener).adaptation.hearsay *
-                   friendshipOf(state, listener, teller, 0.5F);
+                   friendshipOf(state, listener, teller, 0.5F) *
+                   (knows(*worst, false) ? shareForWitness : 1);
     return news.amount <= -leastTold ? std::optional(std::move(news)) : std::nullopt;
 }
 
@@ -200,19 +206,22 @@ std::string explainReputation(const State& state, Inhabitant agent, Inhabitant v
         return {};
     }
     const FeelingChange* own = nullptr;
-    const FeelingChange* others = nullptr;
+    const FeelingChange* seen = nullptr;
+    const FeelingChange* told = nullptr;
     for (const FeelingChange& deed : known->changes) {
-        const FeelingChange*& worst = deed.victim ? others : own;
+        const FeelingChange*& worst = !deed.victim ? own : deed.toldBy.empty() ? seen : told;
         worst = deed.amount < (worst != nullptr ? worst->amount : -leastTold / 2) ? &deed : worst;
     }
     const std::string& visitorId = state.roster[visitor].id;
-    return sentences(
-        {own != nullptr
-             ? say("It remembers that {}, {}.",
-                   describeDeed(*own, visitorId, state.roster[agent].id), describeTime(state, *own))
-             : "",
-         others != nullptr ? describeNews(state, *others, visitorId) : "",
-         own != nullptr || others != nullptr ? describeListeners(state, agent, visitorId) : ""});
+    return sentences({own != nullptr ? say("It remembers that {}, {}.",
+                                           describeDeed(*own, visitorId, state.roster[agent].id),
+                                           describeTime(state, *own))
+                                     : "",
+                      seen != nullptr ? describeNews(state, *seen, visitorId) : "",
+                      told != nullptr ? describeNews(state, *told, visitorId) : "",
+                      own != nullptr || seen != nullptr || told != nullptr
+                          ? describeListeners(state, agent, visitorId)
+                          : ""});
 }
 
 } // namespace populace
