@@ -12477,8 +12477,8 @@
         <translation>Als Accessoire an:</translation>
     </message>
     <message>
-        <source>Their shares, colours and accessories are in Properties, under Appearance.</source>
-        <translation>Anteile, Farben und Accessoires stehen in den Eigenschaften unter „Aussehen“.</translation>
+        <source>Their shares and accessories are in Properties, under Appearance. To vary their colours, click Add to Colours there.</source>
+        <translation>Anteile und Zubehör stehen in den Eigenschaften unter „Aussehen“. Für verschiedene Farben klicken Sie dort auf „Zu ‚Farben‘ hinzufügen“.</translation>
     </message>
     <message>
         <source>Every Species of People</source>

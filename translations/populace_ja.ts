@@ -12461,8 +12461,8 @@
         <translation>アクセサリーとして渡す先:</translation>
     </message>
     <message>
-        <source>Their shares, colours and accessories are in Properties, under Appearance.</source>
-        <translation>割合、色、アクセサリーは、プロパティの「見た目」にあります。</translation>
+        <source>Their shares and accessories are in Properties, under Appearance. To vary their colours, click Add to Colours there.</source>
+        <translation>割合とアクセサリーはプロパティの「見た目」にあります。色に変化をつけるには、そこで「色に追加」をクリックしてください。</translation>
     </message>
     <message>
         <source>Every Species of People</source>

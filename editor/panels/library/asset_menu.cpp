@@ -97,8 +97,8 @@ void commitDressing(Document& document, const Transaction& dressing, const Selec
                                                 keyOf<&CharacterChoice::weight>()}
                                  : PropertyPath{looks, keyOf<&Looks::accessories>(), std::size_t{0},
                                                 keyOf<&Accessory::chance>()});
-    callbacks.report(
-        tr("Their shares, colours and accessories are in Properties, under Appearance."));
+    callbacks.report(tr("Their shares and accessories are in Properties, under Appearance. To vary "
+                        "their colours, click Add to Colours there."));
 }
 
 void addNewCouples(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks) {

@@ -75,8 +75,9 @@ void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
 QString describeChange(const FeelingChange& change) {
     const Name& cause =
         rowOf<&FeelingChange::cause>().names.at(static_cast<std::size_t>(change.cause));
-    QString deed =
-        MemoryList::tr("%1 at %L2 s").arg(toQString(cause.label)).arg(change.time, 0, 'f', 0);
+    QString deed = MemoryList::tr("%1 at %L2 s")
+                       .arg(toQString(cause.label))
+                       .arg(change.happened.value_or(change.time), 0, 'f', 0);
     if (!change.victim) {
         return deed;
     }

@@ -59,6 +59,26 @@ private Q_SLOTS:
         QVERIFY(scene.between("a", "b") < 2);
     }
 
+    void noPlaceInACircleIsInAWall() {
+        Scene scene(
+            "walls: [{id: w, from: [-1.05, -3], to: [-1.05, 3]}, {id: e, from: [1.05, -3], to: "
+            "[1.05, 3]}]\n"
+            "activities: [{id: chat, kind: talk, size: [2, 2], seconds: 60}]\n"
+            "species: [{id: folk, activities: [{do: chat, every: 5}]}]\n"
+            "populations: [{id: p, species: folk, position: [0, 0, -8], size: [4, 4], count: 6}]");
+        const State& state = scene.state();
+        int placed = 0;
+        scene.play(40, [&] {
+            for (const Inhabitant one : scene.present()) {
+                if (const Errand& errand = state.street.errands[one]; errand.placed) {
+                    QVERIFY(state.scenery->isFree(state.cylinderOf(one).at(errand.target)));
+                    ++placed;
+                }
+            }
+        });
+        QVERIFY(placed > 1000);
+    }
+
     void oneLineFeedsEveryCounterInOrderAlongItsPoints() {
         Scene scene(passersBy("kind: queue, counters: 3, seconds: 12, longest: 14, "
                               "line: [[0, -3], [-12, -3]]",

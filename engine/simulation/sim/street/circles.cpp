@@ -37,6 +37,18 @@ std::int32_t chooseCircle(const ActivityRound& round, const CircleMembers& circl
     return best.second;
 }
 
+/// In a small room, one whose place would be in a wall stands further in.
+Vec3 placeInRing(const State& state, Inhabitant member, const Vec3& centre, Vec2 offset) {
+    const BodyCylinder body = state.cylinderOf(member).at(centre);
+    for (const float share : {1.F, 0.8F, 0.6F}) {
+        if (const Vec3 place = centre + atHeight(offset * share, 0);
+            state.scenery->isFree(body.at(place))) {
+            return place;
+        }
+    }
+    return centre + atHeight(offset * 0.5F, 0);
+}
+
 /// Spaces them evenly in the order in which they stand, and turned so that they move least.
 void arrangeRing(const ActivityRound& round, const Vec3& centre, std::vector<Inhabitant> members) {
     const State& state = round.state;
@@ -58,7 +70,7 @@ void arrangeRing(const ActivityRound& round, const Vec3& centre, std::vector<Inh
     const float radius = std::max(std::min(0.2F + girth / (2 * pi), largestRing), 2.2F * widest);
     for (std::size_t i = 0; i < members.size(); ++i) {
         const float bearing = headingOf(turn) + step * static_cast<float>(i);
-        round.place(members[i], centre + atHeight(direction(bearing) * radius, 0),
+        round.place(members[i], placeInRing(state, members[i], centre, direction(bearing) * radius),
                     wrapped(bearing + pi));
     }
 }
