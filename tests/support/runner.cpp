@@ -6,6 +6,10 @@
 
 #include <map>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace populace::test {
 namespace {
 
@@ -45,6 +49,13 @@ int main(int argc, char** argv) {
     --argc;
     ++argv;
     const auto& [makeApplication, makeTest] = found->second;
-    const auto application = makeApplication(argc, argv);
-    return QTest::qExec(makeTest().get(), argc, argv);
+    auto application = makeApplication(argc, argv);
+    const int status = QTest::qExec(makeTest().get(), argc, argv);
+    application.reset();
+#ifdef __SANITIZE_ADDRESS__
+    // Look for leaks now, in place of at exit. Qt's threads are detached, and one that is still
+    // ending when Qt's static destructors run, such as Qt Test's watchdog, never frees its data.
+    __lsan_do_leak_check();
+#endif
+    return status;
 }
