@@ -133,6 +133,22 @@ private Q_SLOTS:
         QCOMPARE(editor.text(), after);
     }
 
+    void aSearchGoesByNameBeforeHelpAndEndsWithItsKind() {
+        Window editor(town);
+        editor.select("pigeons");
+        auto* search = editor.find<QLineEdit>("search");
+        const auto isShown = [&](const char* name) {
+            return editor->findChild<QWidget*>(name) != nullptr;
+        };
+        QTest::keyClicks(search, "colour");
+        QVERIFY(isShown("looks.colours.add"));
+        QVERIFY(!isShown("looks.seed")); // Only its help speaks of colours.
+        search->setText("accessories again");
+        QVERIFY(isShown("looks.seed"));
+        editor->document().select({});
+        QCOMPARE(search->text(), "");
+    }
+
     void aSliderMakesAndEditsRangesAStepAtATime() {
         Window editor(town);
         editor.select("pigeons");

@@ -21,15 +21,6 @@ namespace {
 /// Only the feelings that have changed most are listed.
 constexpr std::size_t maxListed = 300;
 
-/// In the order of the list that chooses one.
-enum class NewsSource : std::uint8_t { Any, FirstHand, Seen, Told };
-
-NewsSource sourceOf(const FeelingChange& change) {
-    return !change.victim          ? NewsSource::FirstHand
-           : change.toldBy.empty() ? NewsSource::Seen
-                                   : NewsSource::Told;
-}
-
 /// Any less would be shown as zero.
 constexpr double leastShown = 0.005;
 
@@ -184,11 +175,12 @@ void MemoryList::refresh() {
         return std::abs(one.recollection.shift) < leastShown &&
                std::ranges::none_of(one.recollection.changes, isNoticeable);
     });
-    if (const auto source = static_cast<NewsSource>(source_->currentIndex());
-        source != NewsSource::Any) {
+    // After "Everyone", the choices are in the order of the sources.
+    if (source_->currentIndex() > 0) {
+        const auto source = static_cast<NewsSource>(source_->currentIndex() - 1);
         std::erase_if(adaptedFeelings, [&](const Inspection::AdaptedFeeling& one) {
             return std::ranges::none_of(one.recollection.changes, [&](const FeelingChange& change) {
-                return sourceOf(change) == source;
+                return change.source() == source;
             });
         });
     }

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTextDocument>
 
 namespace populace {
@@ -33,6 +34,15 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
             search->text().trimmed().toStdString());
     });
     connect(search, &QLineEdit::textChanged, grid, &PropertyGrid::refresh);
+    // A search and a place on the page carry over only to another thing of the same kind.
+    connect(&document, &Document::selectionChanged, this,
+            [search, grid, &document, shown = document.selection().handle.kind]() mutable {
+                if (const Kind kind = document.selection().handle.kind;
+                    std::exchange(shown, kind) != kind) {
+                    search->clear();
+                    grid->verticalScrollBar()->setValue(0);
+                }
+            });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

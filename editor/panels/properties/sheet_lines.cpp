@@ -168,6 +168,35 @@ private:
     std::vector<SheetLine> lines_;
 };
 
+bool isWithin(const PropertyPath& path, const PropertyPath& group) {
+    return std::ranges::mismatch(group, path).in1 == group.end();
+}
+
+/// The lines that match or whose heading does, each under its heading and its item's title.
+std::vector<SheetLine> linesWhere(std::span<const SheetLine> lines,
+                                  const std::function<bool(const SheetLine&)>& matches) {
+    std::vector<SheetLine> kept;
+    std::vector<SheetLine> unshownTitles;
+    bool headingMatches = false;
+    for (const SheetLine& line : lines) {
+        if (line.lineKind == LineKind::Heading) {
+            unshownTitles = {line};
+            headingMatches = matches(line);
+            continue;
+        }
+        std::erase_if(unshownTitles, [&](const SheetLine& title) {
+            return title.lineKind == LineKind::Item && !isWithin(line.path, title.path);
+        });
+        if (headingMatches || matches(line)) {
+            std::ranges::move(std::exchange(unshownTitles, {}), std::back_inserter(kept));
+            kept.push_back(line);
+        } else if (line.lineKind == LineKind::Item) {
+            unshownTitles.push_back(line);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
@@ -179,20 +208,15 @@ std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::
     const auto holds = [wanted = QString::fromStdString(text)](const std::string& words) {
         return QString::fromStdString(words).contains(wanted, Qt::CaseInsensitive);
     };
-    std::vector<SheetLine> kept;
-    const SheetLine* heading = nullptr;
-    bool headed = false;
-    for (const SheetLine& line : lines) {
-        if (line.lineKind == LineKind::Heading) {
-            heading = &line;
-            headed = false;
-        } else if (holds(line.label) || holds(dottedName(line.path)) ||
-                   holds(line.property->help) || (heading != nullptr && holds(heading->label))) {
-            if (heading != nullptr && !std::exchange(headed, true)) {
-                kept.push_back(*heading);
-            }
-            kept.emplace_back(line).detail = line.detail && text.empty();
-        }
+    std::vector<SheetLine> byName = linesWhere(lines, [&](const SheetLine& line) {
+        return holds(line.label) || holds(dottedName(line.path));
+    });
+    std::vector<SheetLine> kept =
+        !byName.empty()
+            ? std::move(byName)
+            : linesWhere(lines, [&](const SheetLine& line) { return holds(line.property->help); });
+    for (SheetLine& line : kept) {
+        line.detail = line.detail && text.empty();
     }
     return kept;
 }

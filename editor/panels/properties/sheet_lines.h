@@ -36,8 +36,8 @@ struct SheetLine {
 std::vector<SheetLine> sheetLinesOf(std::span<const EditTarget> editTargets,
                                     const Catalogue& catalogue);
 
-/// Only the lines whose label, key or help contains a text, with their headings. A heading that
-/// contains it keeps all of its lines.
+/// Only the lines whose label or key contains a text, with their headings. If there are none, it is
+/// those whose help does. A heading that contains it keeps all of its lines.
 std::vector<SheetLine> filterLines(std::span<const SheetLine> lines, const std::string& text);
 
 /// The value that a list's Add button appends.

@@ -58,7 +58,7 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
         paintScriptedVisitors(worldPainter, bench.scriptedVisitors.visit());
     }
     paintCountingLines(worldPainter, bench.document, bench.playController);
-    paintCameras(worldPainter, bench.document, display);
+    paintCameras(worldPainter, bench.document, display, bench.playController.isRunning());
     paintSelection(worldPainter, bench, display);
     if (const Inhabitant one = display.selected; one != nobody) {
         paintFootprintOf(worldPainter, bench, display, one);

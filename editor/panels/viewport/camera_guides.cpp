@@ -54,14 +54,15 @@ void paintCameraPath(const WorldPainter& worldPainter, const FilmCamera& camera,
 } // namespace
 
 void paintCameras(const WorldPainter& worldPainter, const Document& document,
-                  const DisplayState& display) {
+                  const DisplayState& display, bool onlySelected) {
     for (const auto& [handle, record] : document.world().all(Kind::Camera)) {
         const auto camera = resolve<FilmCamera>(*record);
         const CameraPose pose = cameraPoseOf(camera, display);
-        if (camera.hidden || glm::distance(pose.position, worldPainter.camera().eye) < 0.5F) {
+        const bool selected = document.isSelected({handle});
+        if (camera.hidden || (onlySelected && !selected) ||
+            glm::distance(pose.position, worldPainter.camera().eye) < 0.5F) {
             continue;
         }
-        const bool selected = document.isSelected({handle});
         worldPainter->setPen(QPen(selected ? QColor(0xff, 0xb0, 0x2e) : cameraColour, 2));
         paintFrustum(worldPainter, pose, camera.aspect);
         if (selected) {

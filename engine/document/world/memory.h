@@ -6,6 +6,9 @@ namespace populace {
 
 enum class Cause : std::uint8_t { Bump, Blocking, Tailing, Company, Greeting, Last = Greeting };
 
+/// How an agent learnt of a deed.
+enum class NewsSource : std::uint8_t { FirstHand, Seen, Told };
+
 /// One change of feeling. A continuous period with one cause counts as one change.
 struct FeelingChange {
     Cause cause = Cause::Bump;
@@ -16,6 +19,12 @@ struct FeelingChange {
     std::optional<std::string> victim;
     std::vector<std::string> toldBy;
     std::optional<double> happened;
+
+    NewsSource source() const {
+        return !victim          ? NewsSource::FirstHand
+               : toldBy.empty() ? NewsSource::Seen
+                                : NewsSource::Told;
+    }
 
     bool operator==(const FeelingChange&) const = default;
     static const Schema& schema();

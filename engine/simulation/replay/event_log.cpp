@@ -61,7 +61,7 @@ std::vector<std::string> whatWasNoticed(std::span<const LogEvent> logEvents) {
                                    : say("{} saw {} flee.", visitor, them));
         }
     }
-    std::map<std::pair<std::string, LogEvent::Source>, std::set<std::string>> bumped;
+    std::map<std::pair<std::string, NewsSource>, std::set<std::string>> bumped;
     for (const LogEvent& logEvent : logEvents) {
         if (logEvent.kind == FeelingChanged && logEvent.cause == Cause::Bump) {
             bumped[{logEvent.other, logEvent.source}].insert(logEvent.subject);
@@ -70,9 +70,9 @@ std::vector<std::string> whatWasNoticed(std::span<const LogEvent> logEvents) {
     for (const auto& [key, ids] : bumped) {
         const auto& [visitor, source] = key;
         const std::string them = abbreviatedList(ids);
-        lines.push_back(source == LogEvent::Source::Own
+        lines.push_back(source == NewsSource::FirstHand
                             ? say("A bump by {} is remembered by {}.", visitor, them)
-                        : source == LogEvent::Source::Seen
+                        : source == NewsSource::Seen
                             ? say("A bump by {} was seen by {}.", visitor, them)
                             : say("Word of a bump by {} has reached {}.", visitor, them));
     }

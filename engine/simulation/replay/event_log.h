@@ -23,17 +23,14 @@ struct LogEvent {
         LimitReached, ///< It had `amount` people in the world, and could add no more.
     };
 
-    /// How the subject learnt of what changed its feeling.
-    enum class Source : std::uint8_t { Own, Seen, Told };
-
     Tick tick = 0;
     Kind kind = Kind::Saw;
     std::string subject;
     std::string other;
     float amount = 0;
     Cause cause = Cause::Bump;
-    std::optional<Vec3> place; ///< Where its feet were when it was stuck.
-    Source source = Source::Own;
+    std::optional<Vec3> place;                 ///< Where its feet were when it was stuck.
+    NewsSource source = NewsSource::FirstHand; ///< Of what changed its feeling.
 };
 
 std::string_view nameOf(LogEvent::Kind kind);

@@ -49,9 +49,7 @@ LogEvent logEventOf(const State& state, const Event& event, LogEvent::Kind kind)
         held != nullptr && !held->changes.empty()) {
         const FeelingChange& change = held->changes.back();
         logEvent.cause = change.cause;
-        logEvent.source = !change.victim          ? LogEvent::Source::Own
-                          : change.toldBy.empty() ? LogEvent::Source::Seen
-                                                  : LogEvent::Source::Told;
+        logEvent.source = change.source();
     }
     if (logEvent.kind == Stuck) {
         logEvent.place = atHeight(event.place, state.kinematics[event.subject].position.y);

@@ -205,13 +205,12 @@ std::string explainReputation(const State& state, Inhabitant agent, Inhabitant v
     if (known == nullptr) {
         return {};
     }
-    const FeelingChange* own = nullptr;
-    const FeelingChange* seen = nullptr;
-    const FeelingChange* told = nullptr;
+    std::array<const FeelingChange*, 3> worstBySource{};
     for (const FeelingChange& deed : known->changes) {
-        const FeelingChange*& worst = !deed.victim ? own : deed.toldBy.empty() ? seen : told;
+        const FeelingChange*& worst = worstBySource.at(static_cast<std::size_t>(deed.source()));
         worst = deed.amount < (worst != nullptr ? worst->amount : -leastTold / 2) ? &deed : worst;
     }
+    const auto [own, seen, told] = worstBySource;
     const std::string& visitorId = state.roster[visitor].id;
     return sentences({own != nullptr ? say("It remembers that {}, {}.",
                                            describeDeed(*own, visitorId, state.roster[agent].id),
