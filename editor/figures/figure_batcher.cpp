@@ -32,7 +32,10 @@ void setPaints(Instance& instance, const SectionMeshes& meshes, std::size_t firs
 }
 
 std::size_t lodFor(float pixels) {
-    return pixels > minPixelsForFinestLod ? 0 : pixels > minPixelsForMediumLod ? 1 : 2;
+    return pixels > minPixelsForFinestLod   ? 0
+           : pixels > minPixelsForMediumLod ? 1
+           : pixels > minPixelsForSeams     ? 2
+                                            : 3;
 }
 
 } // namespace

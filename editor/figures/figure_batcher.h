@@ -15,6 +15,7 @@ class ImportedActor;
 // Below the first it is an impostor.
 constexpr float minPixelsForMesh = 24;
 constexpr float minPixelsForOwnPose = 45;
+constexpr float minPixelsForSeams = 45;
 constexpr float minPixelsForMediumLod = 70;
 constexpr float minPixelsForFace = 90;
 constexpr float minPixelsForFinestLod = 190;

@@ -29,8 +29,8 @@ withPaintsFixed(RenderMesh mesh, std::span<const std::size_t> paints, const Cost
 std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vector<Skin>& skins) {
     std::vector<LodChain> all(skins.size());
     for (std::size_t i = 0; i < skins.size(); ++i) {
-        std::ranges::transform(lodErrors, all[i].begin(), [&](float error) {
-            return toRenderMeshes(skins[i], error * archetype.size);
+        std::ranges::transform(lods, all[i].begin(), [&](const Lod& lod) {
+            return toRenderMeshes(skins[i], lod, archetype.size);
         });
     }
     return all;
@@ -40,7 +40,7 @@ std::vector<LodChain> buildLodChains(const Archetype& archetype, const std::vect
 
 FigureMeshes::FigureMeshes(const Archetype& kind, bool flies, Look look)
     : archetype(&kind), airborne(flies), bodies(buildLodChains(kind, kind.bodies)),
-      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace, 0)),
+      hairs(buildLodChains(kind, kind.hairs)), plainFace(toRenderMeshes(kind.plainFace)),
       look_(look) {}
 
 FigureMeshes::FigureMeshes(std::shared_ptr<const ImportedBody> body, const LayoutKey& layout,
@@ -65,11 +65,12 @@ RenderMeshes FigureMeshes::impostorSource(const Costume& costume) const {
     RenderMeshes source;
     for (const std::vector<LodChain>* choices : {&bodies, &hairs}) {
         if (!choices->empty()) {
-            std::ranges::copy(choices->front().back(), std::back_inserter(source));
+            std::ranges::copy(choices->front()[impostorLod], std::back_inserter(source));
         }
     }
     for (const auto& [levels, part, firstPaint, area] : sections.groups) {
-        for (const auto& mesh : !part || costume.shown[*part] ? levels.back() : RenderMeshes()) {
+        for (const auto& mesh :
+             !part || costume.shown[*part] ? levels[impostorLod] : RenderMeshes()) {
             source.push_back(firstPaint == 0
                                  ? mesh
                                  : withPaintsFixed(*mesh,

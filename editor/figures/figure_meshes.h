@@ -54,7 +54,7 @@ private:
     };
 
     PoseSheet& sheetFor(const SharedMotion& motion);
-    /// The coarsest meshes of a typical stock body, or of an imported one in this costume.
+    /// The coarse meshes of a typical stock body, or of an imported one in this costume.
     RenderMeshes impostorSource(const Costume& costume) const;
 
     Look look_;

@@ -5,7 +5,6 @@
 #include "asset/srgb.h"
 #include "bodies/face.h"
 #include "figures/render_state.h"
-#include "figures/simplify.h"
 #include "meshing/normals.h"
 
 #include <functional>
@@ -115,9 +114,9 @@ RenderMeshes toRenderMeshes(const Mesh& mesh, Surface surface,
     return pieces;
 }
 
-RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t influences) {
+RenderMeshes toRenderMeshes(const FigureMesh& figure, const Lod& lod, float size) {
     const float area = areaOf(figure.mesh) / std::max(figure.share, tiny);
-    const Vec3 size = boundingBoxOf(figure.mesh).size();
+    const Vec3 box = boundingBoxOf(figure.mesh).size();
     RenderMeshes pieces;
     const auto finish = [&](RenderMesh piece, std::span<const std::uint32_t> sources) {
         for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -126,13 +125,14 @@ RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t i
                 figure.paints.empty() ? 0 : static_cast<float>(figure.paints[sources[i]]);
             vertex.slot = figure.slots.empty() ? -1 : static_cast<float>(figure.slots[sources[i]]);
             piece.deforms = piece.deforms || vertex.slot >= 0;
-            piece.skin.push_back(firstInfluences(figure.skin[sources[i]], influences));
+            piece.skin.push_back(firstInfluences(figure.skin[sources[i]], lod.influences));
         }
         // Two would turn the normal by one joint alone, which shows from close by.
         const std::size_t inUse = influencesInUse(piece.skin);
-        piece.influences = inUse == 1 ? 1 : std::min(inUse > 4 ? maxInfluences : 4, influences);
-        if (error > 0) {
-            simplify(piece, error, areaOf(piece) / area, std::max({size.x, size.y, size.z}));
+        piece.influences = inUse == 1 ? 1 : std::min(inUse > 4 ? maxInfluences : 4, lod.influences);
+        if (lod.error > 0) {
+            simplify(piece, lod.error * size, areaOf(piece) / area, std::max({box.x, box.y, box.z}),
+                     lod.seams);
         }
         if (!piece.triangles.empty()) {
             pieces.push_back(std::make_shared<const RenderMesh>(std::move(piece)));
@@ -142,9 +142,10 @@ RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t i
     return pieces;
 }
 
-RenderMeshes toRenderMeshes(const Skin& skin, float error) {
+RenderMeshes toRenderMeshes(const Skin& skin, Lod lod, float size) {
     const ShadedMesh lit = computeNormals(skin.mesh);
-    return toRenderMeshes(figureMeshOf(lit.mesh, lit.extended(skin.bindings)), error, 2);
+    lod.influences = std::min<std::size_t>(lod.influences, 2);
+    return toRenderMeshes(figureMeshOf(lit.mesh, lit.extended(skin.bindings)), lod, size);
 }
 
 RenderMeshes faceRenderMeshes() {
@@ -152,7 +153,7 @@ RenderMeshes faceRenderMeshes() {
     for (Vertex& vertex : face.mesh.vertices) {
         vertex.normal = {0, 0, 1};
     }
-    return toRenderMeshes(face, 0, 2);
+    return toRenderMeshes(face, {.influences = 2}, 0);
 }
 
 } // namespace populace

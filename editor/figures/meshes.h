@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bodies/skin.h"
-#include "scene/render_scene.h"
+#include "figures/simplify.h"
 
 // Conversion of the engine's meshes to the renderer's.
 
@@ -28,10 +28,16 @@ struct FigureMesh {
     float share = 1; ///< Of the whole figure's area, if its triangles are only some of them.
 };
 
-/// Simplifies the mesh, which may then deviate from its surface by up to `error`. A vertex follows
-/// no more than `influences` joints.
-RenderMeshes toRenderMeshes(const FigureMesh& figure, float error, std::size_t influences);
-RenderMeshes toRenderMeshes(const Skin& skin, float error);
+/// One level of detail (LOD) of a skinned mesh.
+struct Lod {
+    float error = 0; ///< How far it may deviate from the surface, as a share of the figure's size.
+    std::size_t influences = maxInfluences; ///< The most joints that a vertex follows.
+    Seams seams = Seams::Kept;
+};
+
+/// `size` is that of the whole figure.
+RenderMeshes toRenderMeshes(const FigureMesh& figure, const Lod& lod, float size);
+RenderMeshes toRenderMeshes(const Skin& skin, Lod lod = {}, float size = 0);
 
 /// A vertex's colour times that of its material, packed.
 float baseColourOf(const Vertex& vertex, const Asset* model);

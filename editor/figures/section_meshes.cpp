@@ -8,7 +8,6 @@
 namespace populace {
 namespace {
 
-constexpr std::array<std::size_t, 3> lodInfluences{maxInfluences, 4, 2};
 constexpr std::size_t paintsInOutfit = std::tuple_size_v<Outfit>;
 
 std::vector<std::size_t> paintsByArea(const MeshLayout& layout) {
@@ -102,10 +101,9 @@ void addGroups(SectionMeshes& meshes, const MeshLayout& layout, const SectionedM
         }
         figure.model = layout.modelOf(layout.sections()[*sections.begin()]);
         figure.share = group.area;
-        for (std::size_t lod = 0; lod < lodErrors.size(); ++lod) {
-            group.levels.at(lod) =
-                toRenderMeshes(figure, lodErrors.at(lod) * meshes.extent, lodInfluences.at(lod));
-        }
+        std::ranges::transform(lods, group.levels.begin(), [&](const Lod& lod) {
+            return toRenderMeshes(figure, lod, meshes.extent);
+        });
     }
 }
 

@@ -8,12 +8,14 @@ namespace populace {
 
 class ImportedBody;
 
-/// A skinned mesh at each level of detail (LOD), finest first.
-using LodChain = std::array<RenderMeshes, 3>;
+/// The levels of detail, finest first. Each one's error is about a pixel at the distance where it
+/// starts.
+constexpr std::array lods{Lod{}, Lod{0.006F, 4}, Lod{0.02F, 2}, Lod{0.02F, 2, Seams::Welded}};
+/// Impostors are pictures of this level.
+constexpr std::size_t impostorLod = 2;
 
-/// Simplification error of each LOD, per metre of height: about a pixel at the distance where that
-/// LOD starts.
-constexpr std::array lodErrors{0.F, 0.006F, 0.02F};
+/// A skinned mesh at each of those levels.
+using LodChain = std::array<RenderMeshes, lods.size()>;
 
 /// The meshes that draw an imported body or an accessory in one layout.
 struct SectionMeshes {

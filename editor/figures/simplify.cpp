@@ -55,10 +55,24 @@ void dropUnusedVertices(RenderMesh& mesh) {
     }
 }
 
+/// Joins the vertices that are in one place and move alike.
+void weldVertices(RenderMesh& mesh) {
+    const std::array<meshopt_Stream, 3> streams{
+        {{&mesh.vertices.front().position, sizeof(Vec3), sizeof(RenderVertex)},
+         {&mesh.vertices.front().slot, sizeof(float), sizeof(RenderVertex)},
+         {mesh.skin.data(), sizeof(Influences), sizeof(Influences)}}};
+    unsigned* indices = mesh.triangles.front().data();
+    meshopt_generateShadowIndexBufferMulti(indices, indices, 3 * mesh.triangles.size(),
+                                           mesh.vertices.size(), streams.data(), streams.size());
+    dropUnusedVertices(mesh);
+}
+
 } // namespace
 
-void simplify(RenderMesh& mesh, float error, float share, float extent) {
-    if (!mesh.smooth) {
+void simplify(RenderMesh& mesh, float error, float share, float extent, Seams seams) {
+    if (seams == Seams::Welded && mesh.image == nullptr && mesh.details.empty()) {
+        weldVertices(mesh);
+    } else if (!mesh.smooth) {
         splitVerticesByColour(mesh);
     }
     const float* positions = &mesh.vertices.front().position.x;
@@ -78,6 +92,8 @@ void simplify(RenderMesh& mesh, float error, float share, float extent) {
                                     mesh.vertices.size(), sizeof(RenderVertex), 3 * budget, 1));
     }
     if (!mesh.triangles.empty()) {
+        meshopt_optimizeVertexCache(indices, indices, 3 * mesh.triangles.size(),
+                                    mesh.vertices.size());
         dropUnusedVertices(mesh);
     }
 }

@@ -29,6 +29,12 @@ std::string vertexShaderOf(Surface surface) {
                                           : "still.vert";
 }
 
+Pass opaquePassOf(Surface surface) {
+    return surface == Surface::Figure || surface == Surface::Impostor || surface == Surface::Cloud
+               ? Pass::LateOpaque
+               : Pass::Opaque;
+}
+
 std::string defining(std::initializer_list<std::pair<const char*, std::size_t>> macros) {
     std::string lines;
     for (const auto& [name, value] : macros) {
@@ -64,7 +70,7 @@ std::string definesFor(Pass pass, Look look) {
     return defining({{"SHADOW", isShadowPass(pass)},
                      {"FAR_SHADOW", pass == Pass::FarShadow},
                      {"REALISTIC", look == Look::Realistic && !isShadowPass(pass)},
-                     {"OPAQUE_PASS", pass == Pass::Opaque},
+                     {"OPAQUE_PASS", pass == Pass::Opaque || pass == Pass::LateOpaque},
                      {"NEAREST_PASS", pass == Pass::NearestLayer},
                      {"SECOND_PASS", pass == Pass::SecondLayer},
                      {"BLEND_PASS", pass == Pass::Translucent}});
@@ -127,12 +133,13 @@ QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
     const auto surface = static_cast<std::size_t>(mesh.surface);
     EffectKey recipe{
         {}, vertexShaderOf(mesh.surface), definesFor(mesh, false), mesh.twoSided, mesh.isFaint()};
+    const Pass opaquePass = opaquePassOf(mesh.surface);
     if (isData_) {
-        recipe.passes = {{Pass::Opaque, "data.frag"}};
+        recipe.passes = {{opaquePass, "data.frag"}};
         return effectOf(recipe);
     }
     if (look_ == Look::Cartoon) {
-        recipe.passes = {{mesh.isTranslucent() ? Pass::Translucent : Pass::Opaque,
+        recipe.passes = {{mesh.isTranslucent() ? Pass::Translucent : opaquePass,
                           std::string(cartoon.at(surface)) + ".frag"}};
         return effectOf(recipe);
     }
@@ -141,7 +148,7 @@ QEffect* EffectCache::colourEffect(const RenderMesh& mesh) {
         recipe.passes.push_back({Pass::Depth, "shadow.frag"});
     }
     if (!mesh.isFaint()) {
-        recipe.passes.push_back({Pass::Opaque, fragment});
+        recipe.passes.push_back({opaquePass, fragment});
     }
     if (mesh.isTranslucent()) {
         for (const Pass pass : {Pass::NearestLayer, Pass::SecondLayer, Pass::Translucent}) {

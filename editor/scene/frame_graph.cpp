@@ -62,7 +62,7 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, Look
 
 void FrameGraph::addCartoonTargets() {
     addTarget(Size::Scene, {newTexture("drawn", QAbstractTexture::RGBA8_UNorm), sceneDepth_},
-              {Pass::Opaque, Pass::Sky, Pass::Translucent});
+              {Pass::Opaque, Pass::LateOpaque, Pass::Sky, Pass::Translucent});
     addTarget(Size::Output, {newTexture("picture", QAbstractTexture::RGBA8_UNorm)},
               {Pass::Outline});
 }
@@ -71,7 +71,7 @@ void FrameGraph::addRealisticTargets() {
     using enum QAbstractTexture::TextureFormat;
     addShadowMap("farShadowMap", Pass::FarShadow);
     addTarget(Size::Scene, {newTexture("drawn", RGBA16F), sceneDepth_},
-              {Pass::Depth, Pass::Opaque, Pass::Sky});
+              {Pass::Depth, Pass::Opaque, Pass::LateOpaque, Pass::Sky});
     addTarget(Size::HalfScene, {newTexture("noisyOcclusion", RG16F)}, {Pass::Occlusion});
     QAbstractTexture* occlusion = newTexture("occlusion", R8_UNorm);
     occlusion->setMinificationFilter(QAbstractTexture::Linear);
@@ -113,8 +113,16 @@ void FrameGraph::addTarget(Size size, std::vector<QAbstractTexture*> textures,
                    : textures.back()->format() == QAbstractTexture::D32F
                        ? QClearBuffers::DepthBuffer
                        : QClearBuffers::None;
+    QFrameGraphNode* parent = target.viewport;
     for (const Pass pass : passes) {
-        auto* clear = new QClearBuffers(target.viewport);
+        // Binding another framebuffer makes Mesa's software renderer start on what it has been
+        // given. So it shades the scenery on its own threads while ours transforms the figures.
+        if (pass == Pass::LateOpaque) {
+            targeting = new QRenderTargetSelector(target.viewport);
+            targeting->setTarget(newRenderTarget(textures));
+            parent = targeting;
+        }
+        auto* clear = new QClearBuffers(parent);
         clear->setBuffers(std::exchange(cleared, QClearBuffers::None));
         clear->setClearColor(Qt::transparent);
         auto* filter = new QRenderPassFilter(clear);

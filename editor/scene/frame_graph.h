@@ -22,13 +22,14 @@ class QViewport;
 
 namespace populace {
 
-/// The render passes. The cartoon look draws shadow, opaque, sky, translucent and outline. The
+/// The render passes. The cartoon look draws shadow, both opaque, sky, translucent and outline. The
 /// realistic look draws all but the outline, in this order.
 enum class Pass {
     Shadow,
     FarShadow,
     Depth, ///< Of solid scenery, so that what it hides is not shaded.
     Opaque,
+    LateOpaque, ///< Figures and clouds, which have many vertices and few pixels.
     Sky,
     Occlusion,
     Blur,

@@ -7,11 +7,18 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
+#include <malloc.h>
+
 namespace populace {
 
 void prepareGraphics() {
     // Qt 3D's default back end draws nothing from GLSL 330, and crashes off screen.
     qputenv("QT3D_RENDERER", "opengl");
+    // Mesa's software renderer allocates and frees tens of megabytes in each frame. Returning them
+    // to the system each time would add a fifth to the frame, in page faults.
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    mallopt(M_TRIM_THRESHOLD, 128 * megabyte);
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

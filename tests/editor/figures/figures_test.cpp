@@ -171,7 +171,7 @@ private Q_SLOTS:
             cuts.push_back({{{0, band, 0}, {1, 1}}, bindTo(0), band % 4 == 0 ? ink : white});
         }
         striped.addLimb(cuts, 12);
-        const RenderMesh coarse = *toRenderMeshes(striped, 0.05F).front();
+        const RenderMesh coarse = *toRenderMeshes(striped, {0.05F}, 1).front();
         QVERIFY(coarse.triangles.size() < striped.mesh.triangles.size());
         for (const auto& [a, b, c] : coarse.triangles) {
             const auto [low, high] =
@@ -181,6 +181,24 @@ private Q_SLOTS:
                 const bool dark = high == low + 1 && std::lround(high) % 4 == 0;
                 QCOMPARE(coarse.vertices[c].colour, packColour(dark ? ink : white));
             }
+        }
+    }
+
+    void aWeldedBodyHasFarFewerTrianglesAndKeepsItsLimbs() {
+        const Archetype& archetype = humanoid();
+        for (const Skin& skin : archetype.bodies) {
+            const auto meshWith = [&](Seams seams) {
+                return *toRenderMeshes(skin, {0.02F, 2, seams}, archetype.size).front();
+            };
+            const RenderMesh welded = meshWith(Seams::Welded);
+            QVERIFY(2 * welded.triangles.size() < meshWith(Seams::Kept).triangles.size());
+            BoundingBox box;
+            for (const RenderVertex& vertex : welded.vertices) {
+                box.add(vertex.position);
+            }
+            // Fingertips and the tips of shoes are lost.
+            const Vec3 kept = box.size() / boundingBoxOf(skin.mesh).size();
+            QVERIFY(kept.x > 0.85F && kept.y > 0.95F && kept.z > 0.7F);
         }
     }
 
