@@ -113,17 +113,13 @@ private:
                                       estimateOf({nodes_[to].place.polygon, arrival}, cost))) {
             return;
         }
-        work_ +=
-            3 + bodies_.countIn(Area::spanning(onGround(here.place.point), onGround(point))) / 8;
         // The mesh may run a little too near the walls, so near misses are ringed too.
         BodyCylinder wider = body_.at(here.place.point);
         wider.radius += 2 * navCellSize;
-        std::vector<std::uint32_t> met;
-        bodies_.tollAlong(wider, point, &met);
-        bodies_.findNear(point, wider.radius, covering_);
-        met.insert(met.end(), covering_.begin(), covering_.end());
-        if (!met.empty()) {
-            addRingsRound(std::move(met));
+        met_.clear();
+        work_ += 3 + bodies_.findAlong(wider, point, met_) / 8;
+        if (!met_.empty()) {
+            addRingsRound(met_);
             cost += tollOf(here.place.point, point, to == goalNode);
         }
         Node& there = nodes_[to];
@@ -157,8 +153,8 @@ private:
                                coarseCostAt(place.polygon) - 2 * navTileSize);
     }
 
-    /// Rings these bodies, and all that stand too near them to pass between.
-    void addRingsRound(std::vector<std::uint32_t> bodies) {
+    /// Rings these bodies, and all that stand too near them to pass between. It uses the list up.
+    void addRingsRound(std::vector<std::uint32_t>& bodies) {
         std::vector<std::uint32_t> near;
         while (!bodies.empty() && work_ < maxWork) {
             const std::uint32_t index = bodies.back();
@@ -246,8 +242,10 @@ private:
     std::vector<std::uint32_t> ringNodes_;
     std::set<std::uint32_t> ringed_;
     std::vector<Barrier> slits_;
-    std::vector<std::uint32_t> covering_; ///< Scratch space.
     std::size_t work_ = 0;
+    // Scratch space.
+    std::vector<std::uint32_t> covering_;
+    std::vector<std::uint32_t> met_;
 };
 
 } // namespace

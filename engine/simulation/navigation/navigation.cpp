@@ -198,7 +198,7 @@ private:
     std::shared_ptr<const FlowField> fieldBetween(const NavPoint& start, const NavPoint& goal,
                                                   float detour, const TravelRules& rules,
                                                   PathResult& path) const {
-        constexpr float nearestHorizon = 10 * navTileSize;
+        constexpr float nearestHorizon = 5 * navTileSize;
         const float leastCost =
             rules.costs->cheapest * glm::length(onGround(goal.point - start.point));
         for (float horizon = nearestHorizon;; horizon *= 2) {

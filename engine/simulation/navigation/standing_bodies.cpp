@@ -7,6 +7,26 @@ bool sharesFloorWith(const BodyCylinder& body, float feet) {
     return std::abs(body.position.y - feet) < 1.5F;
 }
 
+bool isWithin(const BodyCylinder& body, float reach, const Vec3& place) {
+    return lengthSquared(onGround(body.position - place)) < square(reach + body.radius) &&
+           sharesFloorWith(body, place.y);
+}
+
+Area areaSweptBy(const BodyCylinder& body, const Vec3& to) {
+    return Area::spanning(onGround(body.position), onGround(to)).widened(body.radius);
+}
+
+/// Whether a body that goes straight to a place runs into another, and is clear of it at the end.
+bool passesThrough(const BodyCylinder& body, const Vec3& to, const BodyCylinder& other) {
+    const Vec2 along = onGround(to - body.position);
+    const Vec2 offset = onGround(other.position - body.position);
+    const float share = glm::dot(offset, along) / std::max(lengthSquared(along), tiny);
+    const float reach = square(body.radius + other.radius);
+    return share > 0 && share < 1 && lengthSquared(offset - along * share) < reach &&
+           lengthSquared(offset - along) >= reach &&
+           sharesFloorWith(other, glm::mix(body.position.y, to.y, share));
+}
+
 } // namespace
 
 StandingBodies::StandingBodies(std::vector<Obstacle> obstacles) : obstacles_(std::move(obstacles)) {
@@ -27,42 +47,33 @@ void StandingBodies::forEachIn(const Area& area, const auto& visit) const {
     }
 }
 
-std::size_t StandingBodies::countIn(const Area& area) const {
-    std::size_t count = 0;
-    forEachIn(area, [&](std::uint32_t /*index*/) { ++count; });
-    return count;
-}
-
 void StandingBodies::findNear(const Vec3& place, float reach,
                               std::vector<std::uint32_t>& found) const {
     found.clear();
     forEachIn(Area::around(onGround(place), reach), [&](std::uint32_t index) {
-        const BodyCylinder& body = obstacles_[index].body;
-        if (lengthSquared(onGround(body.position - place)) < square(reach + body.radius) &&
-            sharesFloorWith(body, place.y)) {
+        if (isWithin(obstacles_[index].body, reach, place)) {
             found.push_back(index);
         }
     });
 }
 
-float StandingBodies::tollAlong(const BodyCylinder& body, const Vec3& to,
-                                std::vector<std::uint32_t>* met) const {
-    const Vec2 from = onGround(body.position);
-    const Vec2 along = onGround(to) - from;
-    float toll = 0;
-    forEachIn(Area::spanning(from, onGround(to)).widened(body.radius), [&](std::uint32_t index) {
-        const Obstacle& obstacle = obstacles_[index];
-        const Vec2 offset = onGround(obstacle.body.position) - from;
-        const float share = glm::dot(offset, along) / std::max(lengthSquared(along), tiny);
-        const float reach = square(body.radius + obstacle.body.radius);
-        if (share > 0 && share < 1 && lengthSquared(offset - along * share) < reach &&
-            lengthSquared(offset - along) >= reach &&
-            sharesFloorWith(obstacle.body, glm::mix(body.position.y, to.y, share))) {
-            toll += obstacle.toll;
-            if (met != nullptr) {
-                met->push_back(index);
-            }
+std::size_t StandingBodies::findAlong(const BodyCylinder& body, const Vec3& to,
+                                      std::vector<std::uint32_t>& met) const {
+    std::size_t tested = 0;
+    forEachIn(areaSweptBy(body, to), [&](std::uint32_t index) {
+        const BodyCylinder& other = obstacles_[index].body;
+        if (passesThrough(body, to, other) || isWithin(other, body.radius, to)) {
+            met.push_back(index);
         }
+        ++tested;
+    });
+    return tested;
+}
+
+float StandingBodies::tollAlong(const BodyCylinder& body, const Vec3& to) const {
+    float toll = 0;
+    forEachIn(areaSweptBy(body, to), [&](std::uint32_t index) {
+        toll += passesThrough(body, to, obstacles_[index].body) ? obstacles_[index].toll : 0;
     });
     return toll;
 }

@@ -22,15 +22,15 @@ public:
     bool empty() const { return obstacles_.empty(); }
     const Obstacle& operator[](std::uint32_t index) const { return obstacles_[index]; }
 
-    /// How many a query about an area has to look at.
-    std::size_t countIn(const Area& area) const;
     /// Replaces `found` with those whose edges are within `reach` of a place, on its floor.
     void findNear(const Vec3& place, float reach, std::vector<std::uint32_t>& found) const;
-    /// The sum of the tolls of those that a body would run into on a straight line, which are added
-    /// to `met`. One that it already touches counts only if the line leads further in, and one that
-    /// covers the line's end does not count.
-    float tollAlong(const BodyCylinder& body, const Vec3& to,
-                    std::vector<std::uint32_t>* met = nullptr) const;
+    /// Adds to `met` those that a body would run into on a straight line, or touch at its end. One
+    /// that it already touches counts only if the line leads further in. Returns how many it
+    /// tested.
+    std::size_t findAlong(const BodyCylinder& body, const Vec3& to,
+                          std::vector<std::uint32_t>& met) const;
+    /// The sum of their tolls, but for those at the line's end.
+    float tollAlong(const BodyCylinder& body, const Vec3& to) const;
 
 private:
     void forEachIn(const Area& area, const auto& visit) const;

@@ -9,6 +9,7 @@
 
 namespace populace {
 
+constexpr std::uint32_t agentBatchSize = 2048; ///< At most.
 using BatchWork = std::function<void(std::span<const Inhabitant>)>;
 
 /// Calls `work` in order, with batches of agents.
@@ -38,6 +39,21 @@ void forEachPresent(const State& state, const auto& work) {
 void parallelForAgents(const State& state, const auto& work) {
     parallelForAgentBatches(state, [&](std::span<const Inhabitant> batch) {
         for (const Inhabitant agent : batch) {
+            work(agent);
+        }
+    });
+}
+
+/// The same for those who pass a cheap test. They are listed first, with no branch to mispredict.
+void parallelForAgentsWhere(const State& state, const auto& test, const auto& work) {
+    parallelForAgentBatches(state, [&](std::span<const Inhabitant> batch) {
+        std::array<Inhabitant, agentBatchSize> passed;
+        std::size_t count = 0;
+        for (const Inhabitant agent : batch) {
+            passed[count] = agent;
+            count += test(agent) ? 1U : 0U;
+        }
+        for (const Inhabitant agent : std::span(passed).first(count)) {
             work(agent);
         }
     });

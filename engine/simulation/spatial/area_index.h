@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    glm::uvec2 cellOf(Vec2 point) const {
+    [[gnu::always_inline]] glm::uvec2 cellOf(Vec2 point) const {
         const Vec2 at = (point - bounds_.low) * cellsPerMetre_;
         return {cellAlong(at.x, counts_.x), cellAlong(at.y, counts_.y)};
     }

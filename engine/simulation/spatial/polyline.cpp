@@ -8,6 +8,7 @@ void Polyline::append(const Vec3& point, float longest) {
     const float whole = glm::length(onGround(point - last));
     const float added = std::min(whole, longest - length());
     if (added >= shortestSegment && count_ < maxPoints) {
+        perMetre_.at(count_) = (point - last) / whole;
         points_.at(count_) = glm::mix(last, point, added / whole);
         distances_.at(count_) = length() + added;
         ++count_;
@@ -23,20 +24,12 @@ std::size_t Polyline::segmentAt(float along) const {
 }
 
 Vec3 Polyline::at(float along) const {
-    if (count_ == 1) {
-        return points_.front();
-    }
     const std::size_t end = segmentAt(along);
-    const float start = distances_.at(end - 1);
-    return glm::mix(points_.at(end - 1), points_.at(end),
-                    (along - start) / (distances_.at(end) - start));
+    return points_.at(end - 1) + perMetre_.at(end) * (along - distances_.at(end - 1));
 }
 
 Vec2 Polyline::directionAt(float along) const {
-    const std::size_t end = segmentAt(along);
-    return count_ == 1 ? Vec2(0)
-                       : onGround(points_.at(end) - points_.at(end - 1)) /
-                             (distances_.at(end) - distances_.at(end - 1));
+    return onGround(perMetre_.at(segmentAt(along)));
 }
 
 Polyline::Projection Polyline::project(const Vec3& place, float upTo) const {
@@ -46,7 +39,7 @@ Polyline::Projection Polyline::project(const Vec3& place, float upTo) const {
     for (std::size_t end = 1; end < count_ && distances_.at(end - 1) < upTo; ++end) {
         const Vec3& from = points_.at(end - 1);
         const float start = distances_.at(end - 1);
-        const Vec3 perMetre = (points_.at(end) - from) / (distances_.at(end) - start);
+        const Vec3& perMetre = perMetre_.at(end);
         const float along = std::clamp(glm::dot(onGround(place - from), onGround(perMetre)), 0.F,
                                        std::min(distances_.at(end), upTo) - start);
         const Vec3 offset = from + perMetre * along - place;

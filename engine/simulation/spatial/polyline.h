@@ -37,6 +37,7 @@ private:
 
     std::array<Vec3, maxPoints> points_;
     std::array<float, maxPoints> distances_{};
+    std::array<Vec3, maxPoints> perMetre_{}; ///< The step along the segment that each point ends.
     std::size_t count_ = 1;
 };
 

@@ -1,6 +1,5 @@
 #include "sim/street/companions.h"
 
-#include "sim/agent_loops.h"
 #include "sim/street/errands.h"
 #include "sim/street/trips.h"
 #include "sim/traffic/walkers.h"
@@ -11,12 +10,25 @@ namespace {
 /// Further apart than this, a companion heads for its leader and not for their goal.
 constexpr float regroupDistance = 6;
 
-void forEachGroup(const State& state, const auto& work) {
-    parallelForAgents(state, [&](Inhabitant agent) {
-        if (state.street.companions[agent].leader == agent) {
-            work(GroupMembers(state, agent));
+/// All take the reaction of the one who was frightened last.
+void spreadFright(State& state, const GroupMembers& group) {
+    const Reaction* latest = nullptr;
+    for (const Inhabitant member : group) {
+        const Reaction& own = state.reactions[member];
+        if (own.mode == Mode::Scared &&
+            (latest == nullptr || std::pair(own.lastCause, -own.feeling) >
+                                      std::pair(latest->lastCause, -latest->feeling))) {
+            latest = &own;
         }
-    });
+    }
+    for (const Inhabitant member : group) {
+        Reaction& own = state.reactions[member];
+        if (latest != nullptr && own.mode != Mode::Visitor &&
+            (own.mode != Mode::Scared || own.lastCause < latest->lastCause)) {
+            const Tick began = own.mode == Mode::Scared ? own.began : latest->began;
+            (own = *latest).began = began;
+        }
+    }
 }
 
 /// They run the leader's way, at the pace of the slowest, and close up.
@@ -143,29 +155,12 @@ Inhabitant speakerInGroup(const State& state, Inhabitant agent) {
 }
 
 void shareFright(State& state) {
-    if (std::ranges::find(state.reactions, Mode::Scared, &Reaction::mode) ==
-        state.reactions.end()) {
-        return;
-    }
-    forEachGroup(state, [&](const GroupMembers& group) {
-        const Reaction* latest = nullptr;
-        for (const Inhabitant member : group) {
-            const Reaction& own = state.reactions[member];
-            if (own.mode == Mode::Scared &&
-                (latest == nullptr || std::pair(own.lastCause, -own.feeling) >
-                                          std::pair(latest->lastCause, -latest->feeling))) {
-                latest = &own;
-            }
-        }
-        for (const Inhabitant member : group) {
-            Reaction& own = state.reactions[member];
-            if (latest != nullptr && own.mode != Mode::Visitor &&
-                (own.mode != Mode::Scared || own.lastCause < latest->lastCause)) {
-                const Tick began = own.mode == Mode::Scared ? own.began : latest->began;
-                (own = *latest).began = began;
-            }
-        }
+    const std::vector<Inhabitant> frightened = selectAgents(state, [&](Inhabitant agent) {
+        return state.reactions[agent].mode == Mode::Scared && leaderOfGroup(state, agent) != nobody;
     });
+    for (const Inhabitant agent : frightened) {
+        spreadFright(state, GroupMembers(state, agent));
+    }
 }
 
 void followLeaders(State& state, Intents& intents) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/agent_loops.h"
 #include "sim/crowd.h"
 
 // Groups of companions: who is in one, and how they stay together.
@@ -20,6 +21,13 @@ private:
     std::array<Inhabitant, maxGroupSize> members_{};
     std::size_t size_ = 0;
 };
+
+/// Calls `work` with the members of each group, in parallel.
+void forEachGroup(const State& state, const auto& work) {
+    parallelForAgentsWhere(
+        state, [&](Inhabitant agent) { return state.street.companions[agent].leader == agent; },
+        [&](Inhabitant leader) { work(GroupMembers(state, leader)); });
+}
 
 /// `nobody` for one who is alone.
 inline Inhabitant leaderOfGroup(const State& state, Inhabitant one) {

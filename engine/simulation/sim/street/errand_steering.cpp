@@ -50,9 +50,12 @@ void useCustomActivity(const State& state, const Stage& stage, Inhabitant agent,
 
 void steerErrands(const State& state, Crowd& crowd, Intents& intents) {
     const std::unique_ptr<const Stage> stage = stageOf(state, crowd);
-    parallelForAgents(state, [&](Inhabitant agent) {
+    const auto hasErrand = [&](Inhabitant agent) {
+        return state.street.errands[agent].activity != noActivity;
+    };
+    parallelForAgentsWhere(state, hasErrand, [&](Inhabitant agent) {
         const Errand& errand = state.street.errands[agent];
-        if (errand.activity == noActivity || !(errand.byMind || followsRoutine(state, agent))) {
+        if (!errand.byMind && !followsRoutine(state, agent)) {
             return;
         }
         excludeFromFlocking(crowd, agent);

@@ -1,4 +1,3 @@
-#include "sim/agent_loops.h"
 #include "sim/street/companions.h"
 #include "sim/street/errands.h"
 #include "sim/traffic/walkers.h"
@@ -161,11 +160,7 @@ void keepFormation(State& state, const GroupMembers& group, Intents& intents) {
 } // namespace
 
 void keepFormations(State& state, Crowd& crowd, Intents& intents) {
-    parallelForAgents(state, [&](Inhabitant agent) {
-        if (state.street.companions[agent].leader != agent) {
-            return;
-        }
-        const GroupMembers group(state, agent);
+    forEachGroup(state, [&](const GroupMembers& group) {
         keepFormation(state, group, intents);
         for (const Inhabitant member : group) {
             excludeFromFlocking(crowd, member);

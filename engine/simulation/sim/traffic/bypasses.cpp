@@ -28,9 +28,7 @@ bool runsIntoBodies(const State& state, const Intents& intents, const StandingBo
     const bool inside = covering.size() > 2;
     for (int piece = 1; piece <= pieces; ++piece) {
         const Vec3 end = way.at(way.length() * static_cast<float>(piece) / pieces);
-        bodies.tollAlong(body, end, &met);
-        bodies.findNear(end, body.radius, covering);
-        met.insert(met.end(), covering.begin(), covering.end());
+        bodies.findAlong(body, end, met);
         body.position = end;
     }
     // There is no going round those who stand at its goal.

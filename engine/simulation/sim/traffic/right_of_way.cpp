@@ -112,10 +112,13 @@ private:
         }
         const Claim& first = parties_[ahead].claim;
         const Claim& second = parties_[behind].claim;
+        if (!second.covers(state_.cylinderOf(ahead)) ||
+            first.way.project(second.way.at(0), first.length).distance <=
+                second.way.project(first.way.at(0), second.length).distance) {
+            return false;
+        }
         const auto overlap = overlapOf(second, first.way, first.radius);
-        return second.covers(state_.cylinderOf(ahead)) && overlap && overlap->advance() > 0.2F &&
-               first.way.project(second.way.at(0), first.length).distance >
-                   second.way.project(first.way.at(0), second.length).distance;
+        return overlap && overlap->advance() > 0.2F;
     }
 
     /// Whether one stands in line behind another who waits. Now and then it tries to go all the
@@ -184,22 +187,24 @@ private:
     /// How far along its way someone would get in a claimant's way, if it would.
     std::optional<float> meetingOf(Inhabitant one, const Party& claimant) {
         const Claim& own = parties_[one].claim;
-        const Traffic& last = state_.traffic[one];
-        const auto overlap = last.status == Traffic::Status::Gathered
+        // In the open, those who meet steer round each other, until that fails.
+        const bool canSteerPast = !claimant.bottleneck && !isLocked(claimant.claim.owner, one);
+        const bool hasGivenWay = gaveWay(one, claimant.claim.owner);
+        const auto overlap = state_.traffic[one].status == Traffic::Status::Gathered ||
+                                     (canSteerPast && !hasGivenWay)
                                  ? std::nullopt
                                  : overlapOf(claimant.claim, own.way, own.radius);
         if (!overlap || own.length == 0) {
             return std::nullopt;
         }
-        // In the open, those who meet steer round each other, until that fails.
         const bool headOn =
             overlap->advance() < -0.3F &&
             (claimant.bottleneck ? overlap->along.to <= claimant.bottleneck->to &&
                                        overlap->along.from >= claimant.bottleneck->from
-                                 : isLocked(claimant.claim.owner, one) && overlap->begins == 0);
+                                 : !canSteerPast && overlap->begins == 0);
         // One who has given way does not step back in until the other is past.
-        const bool tooSoon = gaveWay(one, claimant.claim.owner) && overlap->advance() < 0.8F &&
-                             overlap->along.from > 0.05F;
+        const bool tooSoon =
+            hasGivenWay && overlap->advance() < 0.8F && overlap->along.from > 0.05F;
         return headOn || tooSoon ? std::optional(overlap->begins) : std::nullopt;
     }
 
