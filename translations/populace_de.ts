@@ -791,6 +791,10 @@
         <translation>Keine Eigenschaft der Auswahl passt.</translation>
     </message>
     <message>
+        <source>Chance that a passer-by joins in</source>
+        <translation>Wahrscheinlichkeit, dass ein Passant mitmacht</translation>
+    </message>
+    <message>
         <source>Add to %1</source>
         <translation>Zu „%1“ hinzufügen</translation>
     </message>
@@ -2222,6 +2226,14 @@
     <message>
         <source>Summary of the take</source>
         <translation>Zusammenfassung des Takes</translation>
+    </message>
+    <message>
+        <source>Double-click to select the first of them.</source>
+        <translation>Ein Doppelklick wählt den Ersten davon aus.</translation>
+    </message>
+    <message>
+        <source>Show Who Remembers</source>
+        <translation>Zeigen, wer sich erinnert</translation>
     </message>
     <message>
         <source>That take had no avatar.</source>
@@ -10493,6 +10505,22 @@
         <translation>linke Hand</translation>
     </message>
     <message>
+        <source>In a couple&apos;s dance, a hand&apos;s contact takes the partner&apos;s nearer hand. One of the two clips is enough.</source>
+        <translation>In einem Paartanz ergreift der Kontakt einer Hand die nähere Hand des Partners. Einer der beiden Clips genügt.</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>partner&apos;s right</source>
+        <translation>rechte des Partners</translation>
+    </message>
+    <message>
+        <source>partner&apos;s left</source>
+        <translation>linke des Partners</translation>
+    </message>
+    <message>
         <source>Captured speeds against turning</source>
         <translation>Aufgenommene Tempi und Drehungen</translation>
     </message>
@@ -13638,8 +13666,8 @@
         <translation>Zwanzig Leute, die umherschlendern, viele mit Freunden, und darüber reden, wie Sie sie behandeln.</translation>
     </message>
     <message>
-        <source>They hold hands wherever they did in the capture: %1% of the dance. Add more holds in the Studio&apos;s hand lanes.</source>
-        <translation>Sie halten sich an den Händen, wo sie es in der Aufnahme taten: in %1 % des Tanzes. Weitere Griffe fügen Sie in den Handspuren des Studios hinzu.</translation>
+        <source>They hold hands wherever they did in the capture: %1% of the dance. To see or add holds, click Animate.</source>
+        <translation>Sie halten sich an den Händen, wo sie es in der Aufnahme taten: %1 % des Tanzes. Um Griffe zu sehen oder hinzuzufügen, klicken Sie auf Animieren.</translation>
     </message>
     <message>
         <source>All imported walks and runs, to:</source>

@@ -467,10 +467,6 @@
         <translation>前</translation>
     </message>
     <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
         <source>It sees a visitor</source>
         <translation>訪問者が見える</translation>
     </message>
@@ -785,6 +781,10 @@
     <message>
         <source>No property of the selection matches.</source>
         <translation>一致するプロパティがありません。</translation>
+    </message>
+    <message>
+        <source>Chance that a passer-by joins in</source>
+        <translation>通行人が参加する確率</translation>
     </message>
     <message>
         <source>Add to %1</source>
@@ -2217,6 +2217,14 @@
     <message>
         <source>Summary of the take</source>
         <translation>テイクの概要</translation>
+    </message>
+    <message>
+        <source>Double-click to select the first of them.</source>
+        <translation>ダブルクリックで最初の人を選択します。</translation>
+    </message>
+    <message>
+        <source>Show Who Remembers</source>
+        <translation>覚えている人を表示</translation>
     </message>
     <message>
         <source>That take had no avatar.</source>
@@ -10477,6 +10485,26 @@
         <translation>左手</translation>
     </message>
     <message>
+        <source>In a couple&apos;s dance, a hand&apos;s contact takes the partner&apos;s nearer hand. One of the two clips is enough.</source>
+        <translation>ペアのダンスでは、手の接触は相手の近いほうの手を取ります。2 つのクリップのどちらか一方で十分です。</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>partner&apos;s right</source>
+        <translation>相手の右手</translation>
+    </message>
+    <message>
+        <source>partner&apos;s left</source>
+        <translation>相手の左手</translation>
+    </message>
+    <message>
         <source>Captured speeds against turning</source>
         <translation>収録済みの速さと旋回</translation>
     </message>
@@ -13620,8 +13648,8 @@
         <translation>歩き回る20人です。多くは友人連れで、あなたの振る舞いをうわさします。</translation>
     </message>
     <message>
-        <source>They hold hands wherever they did in the capture: %1% of the dance. Add more holds in the Studio&apos;s hand lanes.</source>
-        <translation>キャプチャで手をつないでいた所で手をつなぎます（ダンスの %1%）。スタジオの手のレーンで追加できます。</translation>
+        <source>They hold hands wherever they did in the capture: %1% of the dance. To see or add holds, click Animate.</source>
+        <translation>キャプチャで手をつないでいた場面で手をつなぎます（ダンスの %1%）。確認や追加をするには、「アニメーション」をクリックします。</translation>
     </message>
     <message>
         <source>All imported walks and runs, to:</source>

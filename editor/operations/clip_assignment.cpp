@@ -114,7 +114,7 @@ std::vector<PartnerClip> partnerClipsOf(const Project& project, const std::strin
         const auto takes = fittedClipsOf(std::array{*own, *other});
         const auto ensemble = takes ? ensembleOf(*takes) : takes.diagnostics();
         if (const double share = ensemble ? shareHandInHand(*ensemble) : 0; share > 0) {
-            partners.push_back({id, share});
+            partners.push_back({id, share, *ensemble});
         }
     }
     return partners;

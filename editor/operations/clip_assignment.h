@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "document/edit_target.h"
+#include "retarget/ensemble.h"
 
 // Assigning clips to inhabitants and species.
 namespace populace {
@@ -22,6 +23,7 @@ Transaction assignClip(const World& world, EditTarget editTarget, const ClipSlot
 struct PartnerClip {
     std::string id;
     double shareHandInHand = 0; ///< Of the take's length, as it was captured.
+    Ensemble ensemble;          ///< Of the two, with this one second.
 };
 
 /// The other clips that were captured together with one, as far as their motion shows.

@@ -98,7 +98,8 @@ const std::vector<Preset>& presets() {
          say("Strolls about, and runs at any pigeons that it sees."), 1,
          "extends: dogs, body: {height: {min: 0.55, max: 0.8}}, looks: {form: quadruped}, "
          "genes: {hair: {min: 0, max: 0.49}}, vision: {distance: 7}, "
-         "motion: {max_speed: 4}, routine: {pace: 0.3}, feelings: [{toward: pigeons, value: love}]",
+         "motion: {max_speed: 4}, routine: {pace: 0.3, range: 6}, "
+         "feelings: [{toward: pigeons, value: love}]",
          {"dogs", "pigeons"}},
     };
     // clang-format on

@@ -180,7 +180,7 @@ std::string performerIn(const State& state, const FloorPatch& patch) {
 }
 
 Record activityRecord(StreetAddition& addition, ActivityType kind, const FloorPatch& patch) {
-    constexpr std::array<Range, 5> usualSeconds{{{7, 13}, {30, 70}, {25, 60}, {15, 40}, {10, 20}}};
+    constexpr std::array<Range, 5> usualSeconds{{{7, 13}, {30, 70}, {25, 60}, {25, 55}, {10, 20}}};
     const std::string& name = choiceKey<&Activity::kind>(kind);
     Record activity = addition.record(Kind::Activity, name, patch.position, radians(patch.heading));
     activity.set(keyOf<&Activity::kind>(), name);
@@ -372,7 +372,7 @@ void addCafe(Document& document, const Vec3& point, float heading) {
 }
 
 void addBusker(Document& document, const Vec3& point, float heading) {
-    constexpr double chance = 0.4;
+    constexpr double chance = 0.8; // A show needs a crowd, even beside a quiet pavement.
     StreetAddition addition(document, freeFolderName(document.world(), say("Busker")));
     Record busker = addition.record(Kind::Agent, "busker", point, heading);
     setAt(busker, PropertyPath{keyOf<&Traits::routine, Agent>(), keyOf<&Routine::kind>()},

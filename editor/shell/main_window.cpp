@@ -383,6 +383,14 @@ void MainWindow::addTakeMenu() {
     menuBar()->addMenu(menu);
     ScenarioList& tests = docks_.tests();
     connect(&docks_.timeline().timeline(), &Timeline::seekRequested, menu, &TakeMenu::seek);
+    connect(&docks_.timeline().timeline(), &Timeline::subjectChosen, this,
+            [this](const std::string& id) {
+                if (const auto subject = selectionOf(document().world(), id)) {
+                    document().select(*subject);
+                }
+            });
+    connect(menu, &TakeMenu::memoryRequested, this,
+            [this] { Docks::raise(*findChild<QWidget*>("memory")); });
     connect(&files_, &FileDialogs::takeOpenRequested, menu, &TakeMenu::open);
     connect(&tests, &ScenarioList::takeChosen, menu, &TakeMenu::open, Qt::QueuedConnection);
     connect(&tests, &ScenarioList::messagePosted, this, &MainWindow::showMessage);

@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QToolBar>
 
 namespace populace {
@@ -202,6 +203,11 @@ void TakeMenu::summarise() {
     QMessageBox box(QMessageBox::Information, tr("Summary of the take"), lines.join("\n\n"),
                     QMessageBox::Ok, parentWidget());
     box.setTextFormat(Qt::PlainText);
+    if (std::ranges::count(bench_.playController.eventLog().logEvents,
+                           LogEvent::Kind::FeelingChanged, &LogEvent::kind) > 0) {
+        connect(box.addButton(tr("Show Who Remembers"), QMessageBox::ActionRole),
+                &QPushButton::clicked, this, &TakeMenu::memoryRequested);
+    }
     box.exec();
 }
 

@@ -25,6 +25,7 @@ public:
 Q_SIGNALS:
     /// A take has been opened for replay.
     void replayStarted();
+    void memoryRequested();
     void testMade(const QString& file);
     void messagePosted(const QString& message);
 

@@ -5,6 +5,7 @@
 #include "retarget/loop.h"
 #include "schema/lookup.h"
 #include "world/clips.h"
+#include "world/entities.h"
 
 namespace populace {
 namespace {
@@ -19,6 +20,37 @@ std::pair<double, double> frameScaleOf(const ClipEditSession::OpenClip& openClip
         static_cast<double>(openClip.fit ? openClip.fit->report.sourceAxes.droppedFrames : 0);
     const auto last = static_cast<double>(openClip.asset->clips.front().frames() - 1);
     return {first, std::max(last - first, 1.0) / std::max(openClip.seconds(), 1e-6)};
+}
+
+/// The clip that an entity's own routine names, or else the entity itself.
+Handle performedClipOr(const World& world, Handle entity) {
+    const Record* record = world.find(entity);
+    const Value* clip = record != nullptr
+                            ? valueAt(*record, PropertyPath{keyOf<&Traits::routine, Agent>(),
+                                                            keyOf<&Routine::clip>()})
+                            : nullptr;
+    return clip != nullptr ? world.handleOf(std::get<std::string>(*clip)).value_or(entity) : entity;
+}
+
+void setTimes(Record& pin, FootContact span) {
+    pin.set(keyOf<&HandPin::from>(), hundredths(span.from));
+    pin.set(keyOf<&HandPin::to>(), hundredths(span.to));
+}
+
+/// The hand of a couple's second take that stays nearer to one of the first's, for a while.
+HandPin::Target nearerHandOf(const Ensemble& couple, HandPin::Hand hand, FootContact span) {
+    constexpr int samples = 8;
+    float leftFurtherBy = 0;
+    for (int i = 0; i <= samples; ++i) {
+        const double seconds = glm::mix(span.from, span.to, static_cast<double>(i) / samples);
+        const Pose own = toModelSpace(stockBones(), sample(couple.clips[0], seconds));
+        const Pose partner = toModelSpace(stockBones(), sample(couple.clips[1], seconds));
+        const Vec3& wrist = own[hand == HandPin::Hand::Left ? LeftHand : RightHand].translation;
+        leftFurtherBy += glm::distance(wrist, partner[LeftHand].translation) -
+                         glm::distance(wrist, partner[RightHand].translation);
+    }
+    return leftFurtherBy > 0 ? HandPin::Target::PartnersRightHand
+                             : HandPin::Target::PartnersLeftHand;
 }
 
 } // namespace
@@ -41,7 +73,7 @@ ClipEditSession::ClipEditSession(Document& document) : document_(document) {
         }
     });
     connect(&document, &Document::selectionChanged, this, [this] {
-        if (const Handle handle = document_.selection().handle;
+        if (const Handle handle = performedClipOr(document_.world(), document_.selection().handle);
             handle.kind == Kind::Clip && std::exchange(chosen_, handle) != handle) {
             openClip_.reset();
             seconds_ = 0;
@@ -87,6 +119,9 @@ const ClipEditSession::OpenClip* ClipEditSession::openClip() const {
                               samplesForMapping(asset->rig, asset->clips.front()));
         openClip.seamError = seamErrorOf(applyCut(openClip.fit->clip, entry));
         openClip.contacts = lockedContactsOf(openClip.fit->clip, entry);
+        if (auto partners = partnerClipsOf(project, entry.id); !partners.empty()) {
+            openClip.partner = std::move(partners.front());
+        }
     }
     return &openClip;
 }
@@ -185,17 +220,24 @@ void ClipEditSession::editPins(const std::function<void(List&)>& change, History
                      gesture);
 }
 
-void ClipEditSession::setPin(std::size_t index, HandPin::Hand hand, double from, double to,
-                             History::MergeId gesture) {
+void ClipEditSession::drawPin(std::size_t index, HandPin::Hand hand, FootContact span,
+                              History::MergeId gesture) {
+    Record pin{{{keyOf<&HandPin::hand>(), choiceKey<&HandPin::hand>(hand)}}};
+    if (const std::optional<PartnerClip>& partner = openClip()->partner) {
+        pin.set(keyOf<&HandPin::target>(),
+                choiceKey<&HandPin::target>(nearerHandOf(partner->ensemble, hand, span)));
+    }
+    setTimes(pin, span);
     editPins(
         [&](List& pins) {
-            pins.resize(std::max(pins.size(), index + 1), Record());
-            auto& pin = std::get<Record>(pins[index]);
-            pin.set(keyOf<&HandPin::hand>(), choiceKey<&HandPin::hand>(hand));
-            pin.set(keyOf<&HandPin::from>(), hundredths(from));
-            pin.set(keyOf<&HandPin::to>(), hundredths(to));
+            pins.resize(std::max(pins.size(), index + 1));
+            pins[index] = pin;
         },
         gesture);
+}
+
+void ClipEditSession::retimePin(std::size_t index, FootContact span, History::MergeId gesture) {
+    editPins([&](List& pins) { setTimes(std::get<Record>(pins.at(index)), span); }, gesture);
 }
 
 void ClipEditSession::removePin(std::size_t index) {

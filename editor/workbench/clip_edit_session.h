@@ -2,6 +2,7 @@
 
 #include "bodies/motion/mocap.h"
 #include "document/document.h"
+#include "operations/clip_assignment.h"
 #include "retarget/bone_map_edits.h"
 #include "retarget/entry_fit.h"
 
@@ -10,7 +11,8 @@
 namespace populace {
 
 /// The clip that is being edited, retargeted as its entry now says, and the playhead. It switches
-/// to each clip that is selected, and stays there when something else is selected.
+/// to each clip that is selected or whose performer is, and stays there when something else is
+/// selected.
 class ClipEditSession : public QObject {
     Q_OBJECT
 public:
@@ -24,7 +26,8 @@ public:
         // These are set only if retargeting succeeded.
         BoneConfidence confidence{};
         float seamError = 0;
-        FootContacts contacts; ///< For which the feet are locked.
+        FootContacts contacts;              ///< For which the feet are locked.
+        std::optional<PartnerClip> partner; ///< The other half, if it is a couple's dance.
 
         double seconds() const {
             return fit ? fit->clip.seconds() : asset->clips.front().seconds();
@@ -57,9 +60,10 @@ public:
     void turnBone(const Vec3& degrees);
     void trim(double from, double to, History::MergeId gesture = 0);
     void setContacts(const FootContacts& contacts, History::MergeId gesture = 0);
-    /// Replaces the times of one of the clip's pins, or adds one if `index` is past the last.
-    void setPin(std::size_t index, HandPin::Hand hand, double from, double to,
-                History::MergeId gesture = 0);
+    /// Replaces one of the clip's pins, or adds one if `index` is past the last. The pin holds the
+    /// partner's nearer hand, or with no partner the place where it is.
+    void drawPin(std::size_t index, HandPin::Hand hand, FootContact span, History::MergeId gesture);
+    void retimePin(std::size_t index, FootContact span, History::MergeId gesture);
     void removePin(std::size_t index);
 
 Q_SIGNALS:

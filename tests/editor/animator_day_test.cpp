@@ -246,14 +246,23 @@ private Q_SLOTS:
         awaitImport([&] { return editor().world().all(Kind::Clip).size() == 7; });
         editor().command("show.studio");
         editor().select("lead");
+        // In the capture, the lead's left hand holds the other's right from 2 to 5 s.
+        auto* strip = editor().find<ClipTimeline>("clipStrip");
+        const auto colourAt = [&](ClipTimeline::Lane lane, double seconds) {
+            return strip->grab().toImage().pixel(strip->pixelOf(lane, seconds));
+        };
+        QVERIFY(colourAt(ClipTimeline::LeftHand, 2.1) != colourAt(ClipTimeline::LeftHand, 7));
+        QCOMPARE(colourAt(ClipTimeline::RightHand, 2.1), colourAt(ClipTimeline::LeftHand, 7));
         dragOnStrip(ClipTimeline::RightHand, 1, 2);
         QVERIFY(work().entry.pins.size() == 1 &&
+                work().entry.pins[0].target == HandPin::Target::PartnersLeftHand &&
                 work().entry.pins[0].hand == HandPin::Hand::Right &&
                 std::abs(work().entry.pins[0].to - 2) < 0.05F);
         editor().find<QMenu>("casting")->popup({300, 200});
         editor().pickFromMenu("A New Couple, with follow");
         const State& state = editor()->document().layout().state();
         QCOMPARE(state.roster[state.find(editor().selected())].staging->ensemble.size(), 2);
+        QCOMPARE(work().entry.id, state.roster[state.find(editor().selected())].clip);
         editor().command("undo");
 
         Document& document = editor()->document();

@@ -99,6 +99,22 @@ private Q_SLOTS:
         QCOMPARE(editor.world().all(Kind::Prop).size(), 4U); // With a stall, and two benches.
     }
 
+    void aPerformerShowsWhoStopsToWatch() {
+        Window editor(
+            "species: [{id: folk, activities: [{do: chat}, {do: show, chance: 0.3}]}]\n"
+            "agents: [{id: busker, position: [0, 0, 0]}, {id: other, position: [3, 0, 0]}]\n"
+            "activities: [{id: show, kind: watch, position: [0, 0, 0], performer: busker}, "
+            "{id: chat, kind: talk, position: [9, 0, 0]}]");
+        editor.select("other");
+        QVERIFY(!editor.find<QWidget>("activityChances")->isVisible());
+        editor.select("busker");
+        editor.type("chance.folk", "0.9");
+        VERIFY_HOLDS(editor.text(), "{do: show, chance: 0.9}");
+        editor.select("chat");
+        editor.type("chance.folk", "0.1");
+        VERIFY_HOLDS(editor.text(), "{do: chat, chance: 0.1}");
+    }
+
     void handlesSizeASourceAndBendAWalkway() {
         Window editor("ground: {size: [40, 40]}\n"
                       "sources: [{id: in, position: [-10, 0, 8], size: [2, 2], to: [out]}]\n"

@@ -111,6 +111,16 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, testTimeoutMs);
         QVERIFY(figure("theo").position == then && session().length() >= length);
 
+        editor()->document().select({});
+        const auto& events = editor()->bench().playController.eventLog().logEvents;
+        const LogEvent first = *std::ranges::find(events, LogEvent::Kind::Saw, &LogEvent::kind);
+        for (int y = 0; y < strip->height() && editor().selected().empty(); y += 4) {
+            QTest::mouseDClick(strip, Qt::LeftButton, {}, {strip->pixelOf(first.tick), y});
+        }
+        QCOMPARE(editor().selected(), first.subject);
+        QTest::mouseClick(strip, Qt::LeftButton, {}, {strip->pixelOf(45), 3});
+        QTRY_COMPARE_WITH_TIMEOUT(session().tick(), 45, testTimeoutMs);
+
         editor().select("mira");
         editor().command("show.why");
         QTRY_VERIFY_WITH_TIMEOUT(reasons().contains("outside its half-angle of 20°"),

@@ -108,8 +108,8 @@ void addNewCouples(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks
         const auto add = [&document, clip, partner, report = callbacks.report](const Vec3& point,
                                                                                float /*heading*/) {
             addAndSelect(document, addCouple(document.world(), clip, partner.id, point));
-            report(tr("They hold hands wherever they did in the capture: %1% of the dance. Add "
-                      "more holds in the Studio's hand lanes.")
+            report(tr("They hold hands wherever they did in the capture: %1% of the dance. To see "
+                      "or add holds, click Animate.")
                        .arg(qRound(100 * partner.shareHandInHand)));
         };
         menu.addAction(tr("A New Couple, with %1").arg(toQString(partner.id).replace('&', "&&")),
@@ -127,12 +127,12 @@ void fillGiveMenu(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks)
     Document& document = bench.document;
     const Handle asset = document.selection().handle;
     if (asset.kind == Kind::Clip) {
+        addNewCouples(menu, bench, callbacks);
+        menu.addSeparator();
         addSpecies(menu, bench, tr("All imported walks and runs, to:"), true,
                    [&bench, callbacks](const Selections& species) {
                        callbacks.report(giveGaits(bench, species));
                    });
-        menu.addSeparator();
-        addNewCouples(menu, bench, callbacks);
         return;
     }
     Selections assets = document.selections();

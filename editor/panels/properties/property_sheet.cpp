@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/names.h"
+#include "panels/properties/activity_chances.h"
 #include "panels/properties/property_grid.h"
 #include "panels/properties/sheet_layout.h"
 #include "panels/search_field.h"
@@ -49,6 +50,7 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     layout->setSpacing(0);
     layout->addWidget(title_);
     layout->addWidget(header);
+    layout->addWidget(new ActivityChances(document, this));
     auto* searchRow = new QHBoxLayout;
     searchRow->setContentsMargins(6, 0, 6, 6);
     searchRow->addWidget(search);

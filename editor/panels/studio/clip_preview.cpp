@@ -6,7 +6,6 @@
 namespace populace {
 namespace {
 
-constexpr float slotSpacing = 1.5F;
 const QColor boneOutline(0x3a, 0x30, 0x2a);
 
 QColor boneColour(Bone bone) {
@@ -43,11 +42,16 @@ void ClipPreview::setBodies(Roster bodies) {
     update();
 }
 
+float ClipPreview::slotSpacing() const {
+    const ClipEditSession::OpenClip* openClip = clipSession_.openClip();
+    return openClip != nullptr && openClip->partner ? 2.1F : 1.5F;
+}
+
 Camera ClipPreview::camera() const {
     constexpr float away = 12;
     const Vec2 picture(width(), height());
     const float halfWidth =
-        std::max(slotSpacing * static_cast<float>(bodies_.size() + 1) / 2 + 0.15F,
+        std::max(slotSpacing() * static_cast<float>(bodies_.size() + 1) / 2 + 0.15F,
                  1.3F * picture.x / picture.y);
     Camera camera{.heading = pi,
                   .pitch = view_.pitch,
@@ -59,7 +63,7 @@ Camera ClipPreview::camera() const {
 }
 
 Vec3 ClipPreview::slotPosition(std::size_t index) const {
-    return camera().right() * slotSpacing *
+    return camera().right() * slotSpacing() *
            (static_cast<float>(index) - static_cast<float>(bodies_.size()) / 2);
 }
 
@@ -118,25 +122,47 @@ std::optional<std::size_t> ClipPreview::jointAt(QPoint pixel) const {
     return found;
 }
 
+void ClipPreview::addPerformers(Profile body, std::span<const std::string> clips, const Vec3& slot,
+                                double seconds, Roster& roster, std::vector<Figure>& figures) {
+    const std::vector<Mocap>& members =
+        sceneSync_.sceneRenderer().retargetCache().clips().performance(clips)->members;
+    const bool isCouple = members.size() > 1;
+    const auto first = static_cast<Inhabitant>(roster.size());
+    if (isCouple) {
+        body.staging = std::make_shared<const Staging>(Staging{.ensemble = {first, first + 1}});
+    }
+    // The root motion is cancelled, so that a body, or the middle of a couple, stays in its slot.
+    const Vec2 middle =
+        isCouple ? (members[0].path.at(seconds) + members[1].path.at(seconds)) / 2.F : Vec2(0);
+    for (std::size_t member = 0; const Mocap& mocap : members) {
+        const Vec2 offset = isCouple ? (mocap.path.at(seconds) - middle) * body.strideScale
+                                     : -onGround(sample(mocap.clip, seconds)[Hips].translation) *
+                                           body.body.stature() / Body().height;
+        body.clip = clips[member++];
+        roster.push_back(body);
+        figures.push_back(
+            {.position = slot + atHeight(fromBody(offset, direction(view_.heading)), 0),
+             .heading = view_.heading + (isCouple ? mocap.path.facing : 0),
+             .action = Action::Perform});
+    }
+}
+
 QImage ClipPreview::drawBodies(const ClipEditSession::OpenClip& openClip) {
     SceneRenderer& sceneRenderer = sceneSync_.sceneRenderer();
-    const Mocap* mocap = sceneRenderer.retargetCache().clips().mocap(openClip.entry.id);
-    const double seconds = (clipSession_.seconds() - openClip.from()) / openClip.entry.cut.speed;
-    Roster roster = mocap != nullptr ? bodies_ : Roster();
-    std::vector<Figure> figures;
-    for (Profile& body : roster) {
-        // Cancels the root motion, so that the body stays in its slot.
-        const Vec2 travelled = onGround(sample(mocap->clip, seconds)[Hips].translation) *
-                               body.body.stature() / Body().height;
-        body.clip = openClip.entry.id;
-        figures.push_back({.position = slotPosition(figures.size() + 1) -
-                                       atHeight(fromBody(travelled, direction(view_.heading)), 0),
-                           .heading = view_.heading,
-                           .action = Action::Perform});
+    std::vector clips{openClip.entry.id};
+    if (openClip.partner) {
+        clips.push_back(openClip.partner->id);
     }
-    RenderScene picture = sceneRenderer.buildFigurePreview(
-        {roster, figures, std::min(seconds, mocap != nullptr ? mocap->clip.seconds() - 1e-4 : 0)},
-        camera());
+    const Performance* performance = sceneRenderer.retargetCache().clips().performance(clips);
+    const double seconds =
+        std::min((clipSession_.seconds() - openClip.from()) / openClip.entry.cut.speed,
+                 performance != nullptr ? performance->members.front().clip.seconds() - 1e-4 : 0);
+    Roster roster;
+    std::vector<Figure> figures;
+    for (std::size_t i = 0; performance != nullptr && i < bodies_.size(); ++i) {
+        addPerformers(bodies_[i], clips, slotPosition(i + 1), seconds, roster, figures);
+    }
+    RenderScene picture = sceneRenderer.buildFigurePreview({roster, figures, seconds}, camera());
     picture.quality.supersampling = clipSession_.isPlaying() ? 1 : 2;
     return sceneRenderer.draw(picture, size() * devicePixelRatioF());
 }

@@ -9,7 +9,8 @@
 namespace populace {
 
 /// Shows the clip's source skeleton and the bodies that play it, side by side and at one scale. The
-/// view orbits, zooms and pans, and a click on a joint maps the chosen bone to it.
+/// bodies of a couple's dance each have a partner. The view orbits, zooms and pans, and a click on
+/// a joint maps the chosen bone to it.
 class ClipPreview : public QWidget {
     Q_OBJECT
 public:
@@ -40,10 +41,14 @@ private:
     /// Moves the target by so many pixels of the picture.
     void pan(QPointF pixels);
     Camera camera() const;
+    float slotSpacing() const;
     /// Slot 0 is where the skeleton stands, and the later ones are the bodies'.
     Vec3 slotPosition(std::size_t index) const;
     std::vector<Vec3> joints() const;
     std::optional<std::size_t> jointAt(QPoint pixel) const;
+    /// Adds a body that plays the clip in a slot, and its partner if it has one.
+    void addPerformers(Profile body, std::span<const std::string> clips, const Vec3& slot,
+                       double seconds, Roster& roster, std::vector<Figure>& figures);
     QImage drawBodies(const ClipEditSession::OpenClip& openClip);
     void paintSkeleton(const WorldPainter& worldPainter,
                        const ClipEditSession::OpenClip& openClip) const;

@@ -5,6 +5,14 @@
 #include <QPainter>
 
 namespace populace {
+namespace {
+
+QColor colourOf(ClipTimeline::Lane lane) {
+    const bool isLeft = lane == ClipTimeline::LeftFoot || lane == ClipTimeline::LeftHand;
+    return isLeft ? QColor(0xd8, 0x5a, 0x50) : QColor(0x4a, 0x86, 0xdc);
+}
+
+} // namespace
 
 ClipTimeline::ClipTimeline(Document& document, ClipEditSession& clipSession, QWidget* parent)
     : QWidget(parent), document_(document), clipSession_(clipSession) {
@@ -12,7 +20,10 @@ ClipTimeline::ClipTimeline(Document& document, ClipEditSession& clipSession, QWi
     setAccessibleName(tr("The clip's timeline"));
     setToolTip(tr("Drag the ends of the top lane to trim. In the lane of a foot or a hand, drag to "
                   "draw a contact "
-                  "or move its end, and right-click to remove it."));
+                  "or move its end, and right-click to remove it.") +
+               '\n' +
+               tr("In a couple's dance, a hand's contact takes the partner's nearer hand. One of "
+                  "the two clips is enough."));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (const auto signal : {&ClipEditSession::changed, &ClipEditSession::playheadMoved}) {
@@ -59,6 +70,41 @@ std::vector<std::optional<FootContact>> ClipTimeline::spansOf(Lane lane) const {
     return spans;
 }
 
+QRect ClipTimeline::barOf(Lane lane, double from, double to) const {
+    const int left = pixelOf(lane, from).x();
+    return {left, laneOf(lane).top() + 3, std::max(pixelOf(lane, to).x() - left, 1),
+            laneOf(lane).height() - 6};
+}
+
+/// Each time that a hand holds the partner's, with which one that is. It is paler than a pin, since
+/// it may come from the capture or from the partner's clip, and so cannot be dragged.
+void ClipTimeline::paintHolds(QPainter& painter) const {
+    const std::optional<PartnerClip>& partner = clipSession_.openClip()->partner;
+    painter.setPen(palette().text().color());
+    for (const HandContact& hold :
+         partner ? partner->ensemble.contacts : std::span<const HandContact>()) {
+        if (!hold.other || hold.other->member == hold.hand.member) {
+            continue;
+        }
+        const auto [own, other] = hold.hand.member == 0 ? std::pair(hold.hand, *hold.other)
+                                                        : std::pair(*hold.other, hold.hand);
+        const Lane lane = own.side == 0 ? LeftHand : RightHand;
+        const QRect bar = barOf(lane, hold.from, hold.to);
+        QColor pale = colourOf(lane);
+        pale.setAlpha(120);
+        painter.fillRect(bar, pale);
+        const QStringList labels = other.side == 0
+                                       ? QStringList{tr("partner's left"), tr("left")}
+                                       : QStringList{tr("partner's right"), tr("right")};
+        const auto fitting = std::ranges::find_if(labels, [&](const QString& label) {
+            return fontMetrics().horizontalAdvance(label) < bar.width();
+        });
+        if (fitting != labels.end()) {
+            painter.drawText(bar.adjusted(0, -3, 0, 3), Qt::AlignCenter, *fitting);
+        }
+    }
+}
+
 /// Numbers the source's frames, at a round step that leaves room for each number.
 void ClipTimeline::paintRuler(QPainter& painter) const {
     const ClipEditSession::OpenClip& openClip = *clipSession_.openClip();
@@ -85,9 +131,7 @@ void ClipTimeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     const auto fill = [&](Lane lane, double from, double to, const QBrush& brush) {
-        const int left = pixelOf(lane, from).x();
-        painter.fillRect(left, laneOf(lane).top() + 3, std::max(pixelOf(lane, to).x() - left, 1),
-                         laneOf(lane).height() - 6, brush);
+        painter.fillRect(barOf(lane, from, to), brush);
     };
     const QStringList labels{tr("%L1 s").arg(clipSession_.seconds(), 0, 'f', 2), tr("left foot"),
                              tr("right foot"), tr("left hand"), tr("right hand")};
@@ -96,16 +140,15 @@ void ClipTimeline::paintEvent(QPaintEvent* /*event*/) {
             QRect(0, laneOf(lane).top(), laneOf(lane).left() - 10, laneOf(lane).height()),
             int{Qt::AlignRight} | int{Qt::AlignVCenter}, labels[lane]);
         fill(lane, 0, openClip->seconds(), palette().window());
-        const bool isLeft = lane == LeftFoot || lane == LeftHand;
         for (const std::optional<FootContact>& span : spansOf(lane)) {
             if (span) {
-                fill(lane, span->from, span->to,
-                     isLeft ? QColor(0xd8, 0x5a, 0x50) : QColor(0x4a, 0x86, 0xdc));
+                fill(lane, span->from, span->to, colourOf(lane));
             }
         }
     }
     fill(Cut, openClip->from(), openClip->to(), QColor(0x5f, 0xb8, 0x72, 130));
     paintRuler(painter);
+    paintHolds(painter);
     for (const double end : {openClip->from(), openClip->to()}) {
         painter.fillRect(pixelOf(Cut, end).x() - 3, 1, 6, laneOf(Cut).height() - 2,
                          QColor(0x1f, 0x7a, 0x3a));
@@ -169,17 +212,20 @@ void ClipTimeline::pressSpans(Lane lane, const QMouseEvent& event) {
         return;
     }
     clipSession_.setSeconds(secondsAt(x));
-    dragHandler_ = [=, this, gesture = document_.beginGesture()](double seconds) {
+    dragHandler_ = [=, this, isNew = grabbed == spans.end(),
+                    gesture = document_.beginGesture()](double seconds) {
         const FootContact span{std::min(fixed, seconds), std::max(fixed, seconds)};
         if (lane < LeftHand) {
             FootContacts contacts = others;
             contacts.at(lane - LeftFoot).push_back(span);
             std::ranges::sort(contacts.at(lane - LeftFoot), {}, &FootContact::from);
             clipSession_.setContacts(contacts, gesture);
+        } else if (isNew) {
+            clipSession_.drawPin(index,
+                                 lane == LeftHand ? HandPin::Hand::Left : HandPin::Hand::Right,
+                                 span, gesture);
         } else {
-            clipSession_.setPin(index,
-                                lane == LeftHand ? HandPin::Hand::Left : HandPin::Hand::Right,
-                                span.from, span.to, gesture);
+            clipSession_.retimePin(index, span, gesture);
         }
         clipSession_.setSeconds(seconds);
     };

@@ -7,8 +7,8 @@
 namespace populace {
 
 /// A clip's timeline in lanes: the playhead between the trim points, each foot's contacts and each
-/// hand's pins. A drag moves a trim point or draws a contact or a pin, and a right click removes
-/// one.
+/// hand's pins and holds. A drag moves a trim point or draws a contact or a pin, and a right click
+/// removes one.
 class ClipTimeline : public QWidget {
     Q_OBJECT
 public:
@@ -32,7 +32,9 @@ private:
     bool isNear(double seconds, int x) const;
     /// Its contacts or pins. A hand's lane has an empty one for each pin of the other hand.
     std::vector<std::optional<FootContact>> spansOf(Lane lane) const;
+    QRect barOf(Lane lane, double from, double to) const;
     void paintRuler(QPainter& painter) const;
+    void paintHolds(QPainter& painter) const;
     void pressCut(int x);
     void pressSpans(Lane lane, const QMouseEvent& event);
 

@@ -220,6 +220,16 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+const LogEvent* Timeline::incidentAt(QPoint pixel) const {
+    for (const LogEvent* logEvent : incidents()) {
+        if (laneOf(logEvent->kind).contains(pixel) &&
+            std::abs(pixelOf(logEvent->tick) - pixel.x()) <= nearPixels) {
+            return logEvent;
+        }
+    }
+    return nullptr;
+}
+
 QString Timeline::tipAt(QPoint pixel) const {
     constexpr qsizetype maxLines = 12;
     QStringList lines;
@@ -245,6 +255,9 @@ QString Timeline::tipAt(QPoint pixel) const {
             add(tick, isCut ? say("a cut to {}", camera) : say("a keyframe of {}", camera));
         }
     }
+    if (incidentAt(pixel) != nullptr) {
+        lines << tr("Double-click to select the first of them.");
+    }
     return lines.isEmpty() ? QString()
                            : "<p style='white-space: pre'>" + lines.join("<br>") + "</p>";
 }
@@ -261,13 +274,9 @@ bool Timeline::event(QEvent* event) {
 /// A press near an event snaps to that event's tick.
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     Tick tick = tickAt(event->pos().x());
-    for (const LogEvent* logEvent :
-         event->type() == QEvent::MouseMove ? std::vector<const LogEvent*>() : incidents()) {
-        if (laneOf(logEvent->kind).contains(event->pos()) &&
-            std::abs(pixelOf(logEvent->tick) - event->pos().x()) <= nearPixels) {
-            tick = logEvent->tick;
-            break;
-        }
+    if (const LogEvent* logEvent =
+            event->type() == QEvent::MouseMove ? nullptr : incidentAt(event->pos())) {
+        tick = logEvent->tick;
     }
     for (const CameraMark& mark : cameraMarks()) {
         if (event->type() != QEvent::MouseMove && laneAt(allLanes.size()).contains(event->pos()) &&
@@ -277,6 +286,12 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     }
     if (playController_.hasTake()) {
         Q_EMIT seekRequested(tick);
+    }
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const LogEvent* logEvent = incidentAt(event->pos())) {
+        Q_EMIT subjectChosen(logEvent->subject);
     }
 }
 

@@ -19,12 +19,15 @@ public:
 
 Q_SIGNALS:
     void seekRequested(populace::Tick tick);
+    /// Someone's event has been double-clicked.
+    void subjectChosen(const std::string& id);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -45,6 +48,8 @@ private:
     std::vector<CameraMark> cameraMarks() const;
     void paintCameraLane(QPainter& painter) const;
     std::vector<const LogEvent*> incidents() const;
+    /// Null if no event is marked there.
+    const LogEvent* incidentAt(QPoint pixel) const;
     QString tipAt(QPoint pixel) const;
     void paintRuler(QPainter& painter) const;
     void paintMarks(QPainter& painter, const PlaySession& session) const;
