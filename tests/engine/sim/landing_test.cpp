@@ -30,6 +30,30 @@ class LandingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void birdsGetOffARoofWithAParapet() {
+        Scene scene(R"(
+species:
+  - id: pigeons
+    body: {travel: fly, radius: 0.16, lowest: 3, highest: 8}
+    motion: {max_speed: 4, max_acceleration: 7}
+    routine: {lands_for: 2, flies_for: 12}
+populations: [{id: flock, species: pigeons, position: [5, 0, -4], size: [3, 3], count: 25}]
+props: [{id: house, position: [-2, 0, 2], size: [10, 6, 10]}]
+walls:
+  - {id: south, from: [-7, -3], to: [3, -3], elevation: 6, height: 0.6}
+  - {id: east, from: [3, -3], to: [3, 7], elevation: 6, height: 0.6}
+)");
+        bool crossed = false;
+        scene.play(240, [&] {
+            crossed =
+                crossed || std::ranges::any_of(scene.state().kinematics, [](const auto& bird) {
+                    return Area{{-6, -2}, {2, 6}}.contains(onGround(bird.position));
+                });
+        });
+        QVERIFY(crossed);
+        QCOMPARE(scene.events(Event::Kind::Stuck).size(), 0);
+    }
+
     void birdsLandPeckAboutAndArePutUp() {
         Scene scene(pigeons);
         scene.play(30);

@@ -11,6 +11,7 @@ constexpr float pitchSpeed = radians(90);
 /// A flier pitches only toward what is more than this above or below it.
 constexpr float pitchThreshold = radians(5);
 constexpr float maxPitch = radians(60);
+constexpr float roofClearance = 1;
 
 /// The climb that a flier or swimmer wishes, eased so that it stays within its band.
 float climbOf(const State& state, Inhabitant agent, float wish) {
@@ -22,9 +23,14 @@ float climbOf(const State& state, Inhabitant agent, float wish) {
                              height - position.y);
     };
     const float floor = state.scenery->floorBelow(position);
-    const float lowest = state.landingStageOf(agent) == Landing::Stage::Flying
-                             ? std::max(kind.lowest, floor)
-                             : floor;
+    // It keeps clear of a roof that it crosses, or a parapet could hold it there.
+    const float overRoof = floor + std::min(kind.lowest, roofClearance);
+    const Landing::Stage stage = state.landingStageOf(agent);
+    const bool landsLower =
+        stage == Landing::Stage::Descending && state.landings[agent].goal.y < floor - roofClearance;
+    const float lowest = stage == Landing::Stage::Flying ? std::max(kind.lowest, overRoof)
+                         : landsLower                    ? overRoof
+                                                         : floor;
     return std::max(std::min(wish, toward(kind.highest)), toward(lowest));
 }
 
@@ -103,6 +109,13 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
     if (body.action != intents[one].action) {
         body.action = intents[one].action;
         body.actionBegan = state.tick + 1;
+    }
+    // An agent that stands still is only now and then checked against the scenery, in case that
+    // has changed.
+    constexpr Tick restingCheckEvery = 8;
+    if ((state.tick + static_cast<Tick>(one)) % restingCheckEvery != 0 && !state.isVisitor(one) &&
+        body.position == atHeight(crowd.placeOf(slot), crowd.y[slot])) {
+        return;
     }
     const bool mayChangeHeight =
         !crowd.level && (crowd.airborne[slot] != 0 || crowd.nearEdge[slot] != 0 ||
