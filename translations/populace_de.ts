@@ -10577,6 +10577,14 @@
         <translation>Anhalten: %1</translation>
     </message>
     <message>
+        <source>a blend into a stride</source>
+        <translation>eine Überblendung in einen Schritt</translation>
+    </message>
+    <message>
+        <source>Starting: %1</source>
+        <translation>Losgehen: %1</translation>
+    </message>
+    <message>
         <source>Standing: %1</source>
         <translation>Stehen: %1</translation>
     </message>

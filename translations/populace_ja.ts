@@ -10561,6 +10561,14 @@
         <translation>停止: %1</translation>
     </message>
     <message>
+        <source>a blend into a stride</source>
+        <translation>歩行へのブレンド</translation>
+    </message>
+    <message>
+        <source>Starting: %1</source>
+        <translation>歩き出し: %1</translation>
+    </message>
+    <message>
         <source>Standing: %1</source>
         <translation>待機: %1</translation>
     </message>

@@ -186,6 +186,7 @@ private Q_SLOTS:
         editor().click("castGaits");
         QVERIFY2(report().contains("Walking: the takes") &&
                      report().contains("Running: the stock motion") &&
+                     report().contains("Starting: a blend") &&
                      report().section("Not chosen", 1).contains("boxing"),
                  qPrintable(report()));
         const State& state = editor()->document().layout().state();

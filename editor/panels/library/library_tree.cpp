@@ -279,7 +279,11 @@ void LibraryTree::showSelection() {
         if (const LibraryItem* item = itemOf(*row);
             item != nullptr && item->asset && document.isSelected({*item->asset})) {
             if (Selection{*item->asset} == document.selection()) {
+                const bool wasOutOfSight = !viewport()->rect().intersects(visualItemRect(*row));
                 setCurrentItem(*row, 0, QItemSelectionModel::NoUpdate);
+                if (wasOutOfSight) { // What was imported with it lies next to it.
+                    scrollToItem(*row, PositionAtCenter);
+                }
             }
             (*row)->setSelected(true);
         }

@@ -58,6 +58,10 @@ QStringList sourcesOf(const Animation& animation, const Gaits& gaits) {
     };
     return {tr("Walking: %1").arg(travelBy(gaits.walk, animation.walk, false)),
             tr("Running: %1").arg(travelBy(gaits.run, animation.run, true)),
+            tr("Starting: %1")
+                .arg(set == nullptr     ? stock
+                     : set->hasStarts() ? takes
+                                        : tr("a blend into a stride")),
             tr("Stopping: %1").arg(set != nullptr && set->hasStops() ? takes : stock),
             tr("Standing: %1").arg(by(gaits.forStanding(), animation.idle)),
             tr("Turning on the spot: %1").arg(by(gaits.forTurning(), animation.turn)),

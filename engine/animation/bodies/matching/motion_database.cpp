@@ -122,6 +122,7 @@ void MotionDatabase::findStanding(std::size_t take) {
     hasTurnsOnTheSpot_ = hasTurnsOnTheSpot_ || turning > own.framesIn(0.5);
     for (const auto [first, end] : rangesOf(stands)) {
         const Cycle still = cycleOf(own, {take, first}, end - first);
+        hasStarts_ = hasStarts_ || own.frames.size() - end > own.framesIn(0.5);
         hasStops_ = hasStops_ || first > own.framesIn(0.5);
         if ((use_ == GaitUse::Idle || still.seconds >= shortestIdle) &&
             (!idle_ || still.seconds > idle_->seconds)) {

@@ -52,6 +52,7 @@ public:
     std::span<const Cycle> cycles() const { return cycles_; }
     /// Whether any of its takes goes anywhere.
     bool travels() const { return travels_; }
+    bool hasStarts() const { return hasStarts_; }
     bool hasStops() const { return hasStops_; }
     bool hasTurnsOnTheSpot() const { return hasTurnsOnTheSpot_; }
     /// The frame of a cycle at a phase, from 0 to 1.
@@ -78,6 +79,7 @@ private:
     std::vector<Cycle> cycles_;
     std::optional<Cycle> idle_;
     bool travels_ = false;
+    bool hasStarts_ = false;
     bool hasStops_ = false;
     bool hasTurnsOnTheSpot_ = false;
 };
