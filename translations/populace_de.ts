@@ -242,6 +242,14 @@
         <translation>Erinnerte Gefühle</translation>
     </message>
     <message>
+        <source>%1 thinks better of %2</source>
+        <translation>%1 hält mehr von %2</translation>
+    </message>
+    <message>
+        <source>%1 thinks less of %2</source>
+        <translation>%1 hält weniger von %2</translation>
+    </message>
+    <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>Speichert die Erinnerungen in einer Datei neben der Welt.</translation>
     </message>
@@ -1532,8 +1540,12 @@
         <translation>%1 findet keinen Weg nach (%2, %3).</translation>
     </message>
     <message>
-        <source>%1 holds that bump against %2, and will tell any companions. View › Overlays › Reputation shows who knows.</source>
-        <translation>%1 nimmt %2 den Stoß übel und erzählt es Begleitern, falls welche da sind. Ansicht › Overlays › Ruf zeigt, wer davon weiß.</translation>
+        <source>%1 holds that bump against you, and will tell %2. Window › Memory lists who knows.</source>
+        <translation>%1 nimmt Ihnen den Rempler übel und wird %2 davon erzählen. Fenster › Gedächtnis zeigt, wer es weiß.</translation>
+    </message>
+    <message>
+        <source>%1 holds that bump against you, but has no companion to tell. Those who walk together do.</source>
+        <translation>%1 nimmt Ihnen den Rempler übel, hat aber keine Begleitung, um davon zu erzählen. Wer gemeinsam geht, hat eine.</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
@@ -4998,8 +5010,8 @@
         <translation>Schwarm</translation>
     </message>
     <message>
-        <source>How it moves with the others of its species.</source>
-        <translation>Wie er sich mit seinen Artgenossen bewegt.</translation>
+        <source>How it moves with the others of its species, as a flock, a herd or a school.</source>
+        <translation>Wie es sich mit den anderen seiner Art bewegt, als Schwarm oder Herde.</translation>
     </message>
     <message>
         <source>Adaptation</source>
@@ -11685,8 +11697,12 @@
         <translation>Quelle und Senke</translation>
     </message>
     <message>
-        <source>Walkway</source>
-        <translation>Gehweg</translation>
+        <source>Select an inhabitant, to ask why it does or does not react.</source>
+        <translation>Wählen Sie einen Bewohner, um zu fragen, warum er reagiert oder nicht.</translation>
+    </message>
+    <message>
+        <source>People on a Walkway</source>
+        <translation>Leute auf einem Gehweg</translation>
     </message>
     <message>
         <source>Reputation</source>
@@ -12501,6 +12517,10 @@
         <translation>Eine neue Population</translation>
     </message>
     <message>
+        <source>A New Herd</source>
+        <translation>Eine neue Herde</translation>
+    </message>
+    <message>
         <source>Click the ground to place the couple</source>
         <translation>Klicken Sie auf den Boden, um das Paar zu platzieren</translation>
     </message>
@@ -12830,8 +12850,8 @@
         <translation>Rechts ziehen kreist, mit Umschalt verschiebt, mit WASD fliegt  ·  Rad zoomt</translation>
     </message>
     <message>
-        <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
-        <translation>Gehen und laufen jetzt wie aufgenommen: %1. „Gangarten“ im Studio zeigt die Clips.</translation>
+        <source>Now walking and running as captured: %1. Animate › Gaits shows the clips.</source>
+        <translation>Gehen und laufen jetzt wie aufgenommen: %1. Animieren › Gangarten zeigt die Clips.</translation>
     </message>
     <message>
         <source>moves by its own clips</source>

@@ -240,6 +240,14 @@
         <translation>記憶された感情</translation>
     </message>
     <message>
+        <source>%1 thinks better of %2</source>
+        <translation>%1 は %2 を少し良く思っている</translation>
+    </message>
+    <message>
+        <source>%1 thinks less of %2</source>
+        <translation>%1 は %2 を少し悪く思っている</translation>
+    </message>
+    <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>記憶をワールドの隣のファイルに保存します。</translation>
     </message>
@@ -1523,8 +1531,12 @@
         <translation>%1 は (%2, %3) への経路を見つけられません。</translation>
     </message>
     <message>
-        <source>%1 holds that bump against %2, and will tell any companions. View › Overlays › Reputation shows who knows.</source>
-        <translation>%1 は %2 にぶつかられたことを根に持ち、連れがいれば話します。誰が知っているかは「表示 › オーバーレイ › 評判」で確認できます。</translation>
+        <source>%1 holds that bump against you, and will tell %2. Window › Memory lists who knows.</source>
+        <translation>%1 はぶつかられたことを根に持ち、%2 に話します。知っている人は「ウィンドウ › 記憶」に表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 holds that bump against you, but has no companion to tell. Those who walk together do.</source>
+        <translation>%1 はぶつかられたことを根に持っていますが、話す連れがいません。一緒に歩いている人には連れがいます。</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
@@ -4984,8 +4996,8 @@
         <translation>群れ</translation>
     </message>
     <message>
-        <source>How it moves with the others of its species.</source>
-        <translation>同じ種族の仲間とどう動くかです。</translation>
+        <source>How it moves with the others of its species, as a flock, a herd or a school.</source>
+        <translation>同じ種のほかの個体と、群れとしてどう動くか。</translation>
     </message>
     <message>
         <source>Adaptation</source>
@@ -11669,8 +11681,12 @@
         <translation>発生源と行き先</translation>
     </message>
     <message>
-        <source>Walkway</source>
-        <translation>歩道</translation>
+        <source>Select an inhabitant, to ask why it does or does not react.</source>
+        <translation>住人を選択すると、反応する理由やしない理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>People on a Walkway</source>
+        <translation>歩道を歩く人々</translation>
     </message>
     <message>
         <source>Reputation</source>
@@ -12485,6 +12501,10 @@
         <translation>新しい集団</translation>
     </message>
     <message>
+        <source>A New Herd</source>
+        <translation>新しい群れ</translation>
+    </message>
+    <message>
         <source>Click the ground to place the couple</source>
         <translation>地面をクリックしてペアを配置します</translation>
     </message>
@@ -12813,8 +12833,8 @@
         <translation>右ドラッグで回転、Shift で平行移動、WASD で飛行  ·  ホイールでズーム</translation>
     </message>
     <message>
-        <source>Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.</source>
-        <translation>収録どおりに歩き、走るようになりました: %1。クリップはスタジオの「歩容」で確認できます。</translation>
+        <source>Now walking and running as captured: %1. Animate › Gaits shows the clips.</source>
+        <translation>キャプチャどおりに歩き、走るようになりました: %1。クリップは「アニメーション › 歩容」で確認できます。</translation>
     </message>
     <message>
         <source>moves by its own clips</source>

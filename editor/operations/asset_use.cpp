@@ -48,12 +48,13 @@ void setTrait(Record& species, Value value) {
 }
 
 /// Gives a species the room that an animal's length needs, and speeds at which some of its members
-/// walk and the rest run.
+/// walk and the rest run. They roam so little that they stay a herd.
 void fitToAnimal(Record& species, const ImportedBody& animal) {
     const auto rounded = [](double number) { return std::round(number * 100) / 100; };
     const double scale = resolve<Species>(species).body.height / animal.size(false);
     setTrait<&Traits::body, &Body::radius>(
         species, rounded(std::clamp(0.3 * scale * animal.extent(), 0.1, 2.0)));
+    setTrait<&Traits::routine, &Routine::range>(species, 6.0);
 
     const auto speedOf = [&](GaitKind kind) {
         const auto gait = std::ranges::find(animal.gaits(), kind, &OwnGait::kind);
@@ -68,7 +69,6 @@ void fitToAnimal(Record& species, const ImportedBody& animal) {
         setTrait<&Traits::motion, &Motion::maxAcceleration>(species,
                                                             rounded(std::max(2 * run, 2.0)));
         setTrait<&Traits::routine, &Routine::pace>(species, Range{rounded(slowest / run), 1});
-        setTrait<&Traits::flock, &Flock::calm>(species, 0.1);
     }
 }
 
@@ -108,6 +108,9 @@ void addPopulationOf(Document& document, Handle figure, const Vec3& point, float
     Record population = newRecord(document.world(), Kind::Population, id, point, heading);
     population.set(keyOf<&Population::species>(), species.text(idKey));
     population.set(keyOf<&Population::count>(), 8.0);
+    if (figure.kind == Kind::Model) {
+        population.set(keyOf<&Population::size>(), glm::dvec2(6));
+    }
     Transaction adding = addEntity(document.world(), Kind::Population, std::move(population));
     adding.edits.push_back(
         makeEdit(document.world().unusedHandle(Kind::Species, 1), std::move(species)));

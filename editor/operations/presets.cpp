@@ -16,7 +16,7 @@ const std::string adult = "body: {radius: {min: 0.2, max: 0.25}, height: {min: 1
 const std::string strolling = "motion: {max_speed: {min: 1.1, max: 1.6}}, ";
 const std::string alone = "flock: {calm: 0, attracted: 0, scared: 0}, ";
 const std::string waiting = adult + alone + "routine: {kind: stand}, ";
-const std::string sociable = alone + "social: {adapts: true}, adaptation: {bump: 0.6}";
+const std::string sociable = alone + "social: {adapts: true}, adaptation: {bump: 0.5}";
 
 const std::string seeingFish = "vision: {distance: 7}, eyes: {kind: retinas}, ";
 
@@ -44,8 +44,7 @@ const std::vector<Preset>& presets() {
     static const std::vector<Preset> all = {
         {"townsfolk", "townsfolk", say("Townsfolk"),
          say("Twenty people who stroll about, many with friends, and gossip about how you treat them."), 20,
-         adult + strolling + alone + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, "
-         "social: {adapts: true}"},
+         adult + strolling + "routine: {pace: {min: 0.55, max: 0.85}, pause: 5}, " + sociable},
         {"shy-admirers", "shy-admirer", say("Shy admirer"),
          say("Follows you at a distance, and backs off if you approach."), 1,
          waiting + strolling + "feelings: [{toward: avatars, value: love}], "

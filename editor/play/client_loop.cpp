@@ -51,9 +51,9 @@ void ClientLoop::reportEvents() {
     }
     const std::shared_ptr<const Frame> frame = client_.snapshot().frame;
     for (const Event& event : client_.takeEvents()) {
-        if (event.kind != Event::Kind::Bump) {
-            handleEvent(event);
-        } else if (frame && std::max(event.subject, event.other) < frame->figures.size()) {
+        handleEvent(event);
+        if (event.kind == Event::Kind::Bump && frame &&
+            std::max(event.subject, event.other) < frame->figures.size()) {
             const Vec3 offset =
                 frame->figures[event.other].position - frame->figures[event.subject].position;
             Q_EMIT shoved(event.other, unitOr(onGround(offset), Vec2(0)) *

@@ -62,7 +62,6 @@ private:
     virtual void sendInput(const TimedSteer& input) = 0;
     /// Returns whether there is anything new to draw.
     virtual bool applyUpdate(const Update& update) = 0;
-    /// Is told of every event but bumps.
     virtual void handleEvent(const Event& /*event*/) {}
 
     void poll();

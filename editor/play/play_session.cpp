@@ -1,5 +1,6 @@
 #include "play/play_session.h"
 
+#include "core/language.h"
 #include "session/host.h"
 #include "session/interpolation_buffer.h"
 
@@ -258,6 +259,7 @@ bool PlaySession::applyUpdate(const Update& update) {
         sendQueries();
     }
     if (const auto inspection = mutableClient().takeInspection()) {
+        reportGrudge(*inspection);
         Q_EMIT inspectionReceived(*inspection);
         hasUpdates = true;
     }
@@ -298,10 +300,7 @@ void PlaySession::handleEvent(const Event& event) {
     } else if (event.kind == Event::Kind::Bump && event.subject == controlledInhabitant()) {
         bumped_ = event.other;
     } else if (event.kind == Event::Kind::FeelingChanged && event.subject == bumped_) {
-        bumped_ = nobody;
-        Q_EMIT messagePosted(tr("%1 holds that bump against %2, and will tell any companions. View "
-                                "› Overlays › Reputation shows who knows.")
-                                 .arg(idOf(event.subject), idOf(event.other)));
+        resentful_ = std::exchange(bumped_, nobody);
     } else if (event.kind == Event::Kind::Stuck && event.other == nobody) {
         post(tr("%1 is stuck at (%2, %3)."));
     } else if (event.kind == Event::Kind::Stuck) {
@@ -309,6 +308,23 @@ void PlaySession::handleEvent(const Event& event) {
                                  .arg(idOf(event.subject), metres(event.place.x),
                                       metres(event.place.y), idOf(event.other)));
     }
+}
+
+void PlaySession::reportGrudge(const Inspection& inspection) {
+    const auto held = std::ranges::find(inspection.adaptedFeelings, resentful_,
+                                        &Inspection::AdaptedFeeling::agent);
+    if (held == inspection.adaptedFeelings.end()) {
+        return;
+    }
+    resentful_ = nobody;
+    const QString who = QString::fromStdString(held->recollection.agent);
+    Q_EMIT messagePosted(held->companions.empty()
+                             ? tr("%1 holds that bump against you, but has no companion to tell. "
+                                  "Those who walk together do.")
+                                   .arg(who)
+                             : tr("%1 holds that bump against you, and will tell %2. Window › "
+                                  "Memory lists who knows.")
+                                   .arg(who, QString::fromStdString(allOf(held->companions))));
 }
 
 } // namespace populace

@@ -86,6 +86,8 @@ private:
     void sendInput(const TimedSteer& input) override;
     bool applyUpdate(const Update& update) override;
     void handleEvent(const Event& event) override;
+    /// Says whether the one whom the user has just bumped has anyone to tell.
+    void reportGrudge(const Inspection& inspection);
     void updateRosterIndex(bool rosterReplaced);
     void finishSeek();
     void sendQueries();
@@ -113,7 +115,8 @@ private:
     std::string whyTarget_;
     Tick askedAt_ = 0;
     std::optional<WhyAnswer> why_;
-    Inhabitant bumped_ = nobody; ///< Whom the user last bumped, until its feeling changes.
+    Inhabitant bumped_ = nobody;    ///< Whom the user last bumped, until its feeling changes.
+    Inhabitant resentful_ = nobody; ///< That one afterwards, until the user has been told.
 };
 
 } // namespace populace

@@ -93,8 +93,10 @@ void addStreetLife(QMenu* menu, Document& document, Toolbox& toolbox) {
     };
     add("addStream", tr("Source and Sink"),
         [&] { return makeStreamTool(document, toolbox.brush().species); });
-    add("addWalkway", tr("Walkway"),
+    add("addWalkway", tr("People on a Walkway"),
         [&] { return makeWalkwayTool(document, toolbox.brush().species); });
+    const AreaPreset& pavement = areaPresets().front();
+    add("addPavement", toQString(pavement.label), [&] { return makeAreaTool(document, pavement); });
     add("addAudience", tr("Audience"), [&] { return makeAudienceTool(document); });
     add("addCafe", tr("Café"), [&] { return makeCafeTool(document); });
     add("addBusker", tr("Busker"), [&] { return makeBuskerTool(document); });

@@ -200,8 +200,15 @@ private Q_SLOTS:
                        .figures});
         import("hound.glb", Kind::Model, 4, {14, 0, 17});
         editor().clickRow("libraryItems", "hound");
-        editor().pickUnder("giveAsset", "A New Population");
+        editor().pickUnder("giveAsset", "A New Herd");
         editor().clickAt({-14, 0, 16});
+        test::Scene scene(editor()->document().project());
+        scene.play(60);
+        const std::vector<Inhabitant> herd = scene.present(editor().selected());
+        QCOMPARE(herd.size(), 8);
+        for (const Inhabitant one : herd) {
+            QVERIFY(glm::distance(scene.state().kinematics[one].position, Vec3(-14, 0, 16)) < 12);
+        }
         QCOMPARE(std::ranges::count(start().roster, "hound",
                                     [](const Profile& one) { return one.style->looks.character; }),
                  9);

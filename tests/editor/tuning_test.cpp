@@ -1,6 +1,7 @@
 #include "panels/species/graph_canvas.h"
 #include "support/window.h"
 
+#include <QStatusBar>
 #include <QTreeWidget>
 
 namespace tuning_test {
@@ -102,6 +103,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 1, testTimeoutMs);
         QVERIFY(adaptedFeelings->topLevelItem(0)->text(0).startsWith("mira") &&
                 adaptedFeelings->topLevelItem(0)->text(1).startsWith("-"));
+        QTRY_VERIFY(editor->statusBar()->currentMessage().contains("has no companion to tell"));
         editor.choose("memorySource", "Those who were told of it");
         QCOMPARE(adaptedFeelings->topLevelItemCount(), 0);
         editor.choose("memorySource", "Those who met a visitor");

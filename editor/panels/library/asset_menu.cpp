@@ -33,7 +33,7 @@ QString giveGaits(Workbench& bench, const Selections& species) {
         std::ranges::move(own.edits, std::back_inserter(giving.edits));
     }
     document.commit(giving);
-    return tr("Now walking and running as captured: %1. Gaits, in the Studio, shows the clips.")
+    return tr("Now walking and running as captured: %1. Animate › Gaits shows the clips.")
         .arg(names.join(", "));
 }
 
@@ -54,9 +54,9 @@ void addNewSpecies(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks
     };
     const QString hint =
         tr("Click the ground to place %1").arg(toQString(idOf(document.world(), {figure})));
-    menu.addAction(tr("A New Population"), &menu, [&bench, hint, add] {
-        bench.toolbox.activateTool("library", makePlaceTool(hint, add));
-    });
+    menu.addAction(
+        figure.kind == Kind::Model ? tr("A New Herd") : tr("A New Population"), &menu,
+        [&bench, hint, add] { bench.toolbox.activateTool("library", makePlaceTool(hint, add)); });
 }
 
 /// Lists every species of people together, and then each species that may take what is given.

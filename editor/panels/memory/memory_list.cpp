@@ -81,8 +81,12 @@ QString describeChange(const FeelingChange& change) {
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
     const Recollection& held = adaptedFeeling.recollection;
     const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
-    item.setText(
-        0, withNames(clauseOf(held.agent, bandOf(static_cast<float>(now)), true, held.visitor)));
+    const FeelingBand band = bandOf(static_cast<float>(now));
+    const QString drift = held.shift < 0 ? MemoryList::tr("%1 thinks less of %2")
+                                         : MemoryList::tr("%1 thinks better of %2");
+    item.setText(0, band != FeelingBand::Indifferent
+                        ? withNames(clauseOf(held.agent, band, true, held.visitor))
+                        : drift.arg(withNames(held.agent), withNames(held.visitor)));
     item.setText(1, signedText(held.shift));
     item.setToolTip(
         0, Qt::convertFromPlainText(

@@ -130,8 +130,10 @@ void WhyPanel::refresh() {
         part->setVisible(asks);
     }
     const QString html = asks ? pageOf(*session, agent)
-                              : tr("Press Play and select an inhabitant, to ask why it does or "
-                                   "does not react. Scrub the timeline to ask about any moment.");
+                         : bench_.playController.isRunning()
+                             ? tr("Select an inhabitant, to ask why it does or does not react.")
+                             : tr("Press Play and select an inhabitant, to ask why it does or "
+                                  "does not react. Scrub the timeline to ask about any moment.");
     if (asks) {
         const WhyAnswer* why = session->why();
         conditions_ = why != nullptr ? why->conditions : std::vector<Condition>();

@@ -90,7 +90,8 @@ Schema withTraits(Schema rows) {
         row<&Traits::social, Owner>({.key = "social", .label = say("Temperament"),
             .help = say("How it acts on its feelings.")}),
         row<&Traits::flock, Owner>({.key = "flock", .label = say("Flock"),
-            .help = say("How it moves with the others of its species.")}),
+            .help = say("How it moves with the others of its species, as a flock, a herd or a "
+                        "school.")}),
         row<&Traits::adaptation, Owner>({.key = "adaptation", .label = say("Adaptation"),
             .help = say("How quickly its feelings change, if it adapts.")}),
     });

@@ -46,6 +46,7 @@ struct Inspection {
         float authored = 0; ///< The feeling before adaptation.
         Inhabitant agent = nobody;
         Inhabitant teller = nobody; ///< Who last told it about the visitor, if they are present.
+        std::vector<std::string> companions; ///< Their ids.
     };
 
     // For the agents in the query.

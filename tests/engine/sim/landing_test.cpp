@@ -54,6 +54,18 @@ walls:
         QCOMPARE(scene.events(Event::Kind::Stuck).size(), 0);
     }
 
+    void aDogThatCannotGetToABirdIsNoFault() {
+        Scene scene(R"(
+props: [{id: shed, position: [0, 0, 6], size: [4, 1, 4]}]
+agents:
+  - {id: dog, position: [0, 0, 0], feelings: [{toward: bird, value: love}]}
+  - {id: bird, position: [0, 2, 6], body: {travel: fly, lowest: 2}, routine: {kind: stand}}
+)");
+        scene.play(8);
+        QVERIFY(scene["dog"].mode == Mode::Attracted && scene["dog"].position.z > 2);
+        QCOMPARE(scene.events(Event::Kind::NoPath).size(), 0);
+    }
+
     void birdsLandPeckAboutAndArePutUp() {
         Scene scene(pigeons);
         scene.play(30);

@@ -164,6 +164,11 @@ std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state,
                     : state.find(state.originalIds.presentOf(told->toldBy.front()));
             adaptedFeelings.push_back({one, speciesOf(state, agent),
                                        rule != rules.end() ? rule->value : 0, agent, teller});
+            for (const Inhabitant member : GroupMembers(state, agent)) {
+                if (member != agent) {
+                    adaptedFeelings.back().companions.push_back(state.roster[member].id);
+                }
+            }
         }
     }
     return adaptedFeelings;

@@ -49,6 +49,14 @@ bool isRoamingAloft(const State& state, Inhabitant agent) {
            state.reactions[agent].mode == Mode::Calm && state.minds.find(agent) == nullptr;
 }
 
+/// It is no fault of the level that a walker cannot get to a bird.
+bool chasesFlier(const State& state, Inhabitant agent) {
+    const Reaction& reaction = state.reactions[agent];
+    return reaction.mode == Mode::Attracted && reaction.focus != nobody &&
+           state.identities[agent].travel == Locomotion::Walk &&
+           state.identities[reaction.focus].travel == Locomotion::Fly;
+}
+
 void adopt(Path& path, const PathResult& found, Tick now) {
     path.truncated = found.truncated || found.corners.size() > path.corners.size();
     path.remaining = static_cast<std::uint8_t>(std::min(found.corners.size(), path.corners.size()));
@@ -142,7 +150,8 @@ void planPaths(State& state, Navigation& navigation, const StandingBodies& bodie
                 path.checked >= planned.currentAt) {
                 continue; // The next mesh may have a way.
             }
-            if (!found.reachesGoal && !path.unreachable && !isRoamingAloft(state, batch[i])) {
+            if (!found.reachesGoal && !path.unreachable && !isRoamingAloft(state, batch[i]) &&
+                !chasesFlier(state, batch[i])) {
                 events.push_back({.kind = Event::Kind::NoPath,
                                   .tick = state.tick + 1,
                                   .subject = batch[i],
