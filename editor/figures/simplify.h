@@ -5,7 +5,7 @@
 namespace populace {
 
 /// What becomes of the edges where a mesh's colour or normal jumps. Welding them leaves about a
-/// quarter of the triangles, but moves the borders between colours. A texture's are always kept.
+/// third of the triangles, but moves the borders between colours. A texture's are always kept.
 enum class Seams : bool { Kept, Welded };
 
 /// Simplifies a mesh, which may then deviate from its surface by up to `error`. `share` is its
