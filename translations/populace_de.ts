@@ -1544,8 +1544,8 @@
         <translation>%1 nimmt Ihnen den Rempler übel und wird %2 davon erzählen. Fenster › Gedächtnis zeigt, wer es weiß.</translation>
     </message>
     <message>
-        <source>%1 holds that bump against you, but has no companion to tell. Those who walk together do.</source>
-        <translation>%1 nimmt Ihnen den Rempler übel, hat aber keine Begleitung, um davon zu erzählen. Wer gemeinsam geht, hat eine.</translation>
+        <source>%1 holds that bump against you. It came alone, so it tells only those it stops to talk with. Those who walk side by side tell each other.</source>
+        <translation>%1 nimmt Ihnen den Rempler übel, ist aber allein gekommen und erzählt es nur in einer Gesprächsrunde. Wer nebeneinander geht, erzählt es einander.</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
@@ -13608,6 +13608,10 @@
     <message>
         <source>Busker</source>
         <translation>Straßenkünstler</translation>
+    </message>
+    <message>
+        <source>Benches</source>
+        <translation>Bänke</translation>
     </message>
     <message>
         <source>They are %L1 m tall. To change that, double-click one and set its Height.</source>

@@ -1535,8 +1535,8 @@
         <translation>%1 はぶつかられたことを根に持ち、%2 に話します。知っている人は「ウィンドウ › 記憶」に表示されます。</translation>
     </message>
     <message>
-        <source>%1 holds that bump against you, but has no companion to tell. Those who walk together do.</source>
-        <translation>%1 はぶつかられたことを根に持っていますが、話す連れがいません。一緒に歩いている人には連れがいます。</translation>
+        <source>%1 holds that bump against you. It came alone, so it tells only those it stops to talk with. Those who walk side by side tell each other.</source>
+        <translation>%1 はぶつかられたことを根に持っています。ひとりで来たので、立ち話をした相手にだけ伝えます。並んで歩く人どうしは互いに伝えます。</translation>
     </message>
     <message>
         <source>this display has no OpenGL 3.3; install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri)</source>
@@ -13590,6 +13590,10 @@
     <message>
         <source>Busker</source>
         <translation>大道芸人</translation>
+    </message>
+    <message>
+        <source>Benches</source>
+        <translation>ベンチ</translation>
     </message>
     <message>
         <source>They are %L1 m tall. To change that, double-click one and set its Height.</source>

@@ -210,6 +210,26 @@ bool hasRoomAt(const Scenery& scenery, const Vec3& point, float radius) {
     return scenery.isFree({point, radius, Body().height});
 }
 
+/// Whether the nearest walkway, or line from a source to a sink, lies behind a patch.
+bool hasItsBackToPassersBy(const Street& street, const FloorPatch& patch) {
+    const Vec2 middle = onGround(patch.position);
+    std::vector<Vec2> offsets;
+    const auto addLine = [&](const Vec3& from, const Vec3& to) {
+        offsets.push_back(closestOnSegment(middle, onGround(from), onGround(to)) - middle);
+    };
+    for (const PeopleStream& stream : street.streams) {
+        for (const std::int32_t sink : stream.sinks) {
+            addLine(stream.source.position, street.sinks[static_cast<std::size_t>(sink)].position);
+        }
+        for (std::size_t point = 1; point < stream.line.size(); ++point) {
+            addLine(stream.line[point - 1], stream.line[point]);
+        }
+    }
+    return !offsets.empty() &&
+           glm::dot(std::ranges::min(offsets, {}, [](Vec2 it) { return lengthSquared(it); }),
+                    direction(radians(patch.heading))) < 0;
+}
+
 /// One row, across the middle of a patch, wherever there is room.
 void addBenches(StreetAddition& addition, const Scenery& scenery, const FloorPatch& patch) {
     constexpr float pitch = 3;
@@ -297,9 +317,14 @@ void addWalkway(Document& document, const std::string& species, const Vec3& from
     addition.commit();
 }
 
-void addActivity(Document& document, ActivityType kind, const FloorPatch& patch) {
+void addActivity(Document& document, ActivityType kind, FloorPatch patch) {
     const State& state = document.layout().state();
-    StreetAddition addition(document);
+    const bool needsBenches = kind == ActivityType::Sit && countSeatsIn(document, patch) == 0;
+    if (needsBenches && hasItsBackToPassersBy(state.street, patch)) {
+        patch.heading = std::fmod(patch.heading + 180, 360.F);
+    }
+    StreetAddition addition(document,
+                            needsBenches ? freeFolderName(document.world(), say("Benches")) : "");
     Record activity = activityRecord(addition, kind, patch);
     const std::optional<float> toCounter = kind == ActivityType::Queue
                                                ? headingToCounter(*state.scenery, patch.position)
@@ -315,7 +340,7 @@ void addActivity(Document& document, ActivityType kind, const FloorPatch& patch)
     if (const Vec3 stall = atHeight(patch.toWorld({0, servedFromStall}), patch.position.y);
         kind == ActivityType::Queue && !toCounter && hasRoomAt(*state.scenery, stall, 1.3F)) {
         addProp(addition, "stall", Shape::Stall, stall, radians(patch.heading) + pi);
-    } else if (kind == ActivityType::Sit && countSeatsIn(document, patch) == 0) {
+    } else if (needsBenches) {
         addBenches(addition, *state.scenery, patch);
     }
     addition.offer({optionFor(id)});

@@ -20,7 +20,7 @@ void addWalkway(Document& document, const std::string& species, const Vec3& from
 
 /// A queue faces what it is placed at, and those who watch find a performer in their area. A queue
 /// on open ground gets a stall, and an area to sit in that has no seats gets benches.
-void addActivity(Document& document, ActivityType kind, const FloorPatch& patch);
+void addActivity(Document& document, ActivityType kind, FloorPatch patch);
 
 /// Fills the seats in a patch, or else the patch itself with rows that face along its heading.
 void addAudience(Document& document, const FloorPatch& patch);

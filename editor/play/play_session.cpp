@@ -318,13 +318,14 @@ void PlaySession::reportGrudge(const Inspection& inspection) {
     }
     resentful_ = nobody;
     const QString who = QString::fromStdString(held->recollection.agent);
-    Q_EMIT messagePosted(held->companions.empty()
-                             ? tr("%1 holds that bump against you, but has no companion to tell. "
-                                  "Those who walk together do.")
-                                   .arg(who)
-                             : tr("%1 holds that bump against you, and will tell %2. Window › "
-                                  "Memory lists who knows.")
-                                   .arg(who, QString::fromStdString(allOf(held->companions))));
+    Q_EMIT messagePosted(
+        held->companions.empty()
+            ? tr("%1 holds that bump against you. It came alone, so it tells only those it stops "
+                 "to talk with. Those who walk side by side tell each other.")
+                  .arg(who)
+            : tr("%1 holds that bump against you, and will tell %2. Window › "
+                 "Memory lists who knows.")
+                  .arg(who, QString::fromStdString(allOf(held->companions))));
 }
 
 } // namespace populace

@@ -208,6 +208,8 @@ void TakeMenu::summarise() {
         connect(box.addButton(tr("Show Who Remembers"), QMessageBox::ActionRole),
                 &QPushButton::clicked, this, &TakeMenu::memoryRequested);
     }
+    box.setEscapeButton(QMessageBox::Ok);
+    box.setDefaultButton(QMessageBox::Ok);
     box.exec();
 }
 

@@ -99,6 +99,19 @@ private Q_SLOTS:
         QCOMPARE(editor.world().all(Kind::Prop).size(), 4U); // With a stall, and two benches.
     }
 
+    void newBenchesFaceThePassersBy() {
+        Window editor(
+            "walkways: [{id: way, position: [-20, 0, 0], points: [[0, 0, 0], [40, 0, 0]]}]");
+        for (const float z : {-6.F, 6.F}) {
+            addActivity(editor->document(), ActivityType::Sit, {{0, 0, z}, 0, {4, 3}});
+        }
+        QCOMPARE(editor.world().all(Kind::Prop).size(), 2U);
+        for (const auto& [handle, record] : editor.world().all(Kind::Prop)) {
+            const auto bench = resolve<Prop>(*record);
+            QVERIFY(direction(radians(bench.heading)).y * bench.position.z < 0);
+        }
+    }
+
     void aPerformerShowsWhoStopsToWatch() {
         Window editor(
             "species: [{id: folk, activities: [{do: chat}, {do: show, chance: 0.3}]}]\n"

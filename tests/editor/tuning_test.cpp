@@ -103,7 +103,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 1, testTimeoutMs);
         QVERIFY(adaptedFeelings->topLevelItem(0)->text(0).startsWith("mira") &&
                 adaptedFeelings->topLevelItem(0)->text(1).startsWith("-"));
-        QTRY_VERIFY(editor->statusBar()->currentMessage().contains("has no companion to tell"));
+        QTRY_VERIFY(editor->statusBar()->currentMessage().contains("It came alone"));
         editor.choose("memorySource", "Those who were told of it");
         QCOMPARE(adaptedFeelings->topLevelItemCount(), 0);
         editor.choose("memorySource", "Those who met a visitor");

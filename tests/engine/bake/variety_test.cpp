@@ -3,6 +3,7 @@
 #include "asset/gestures.h"
 #include "asset/shapes.h"
 #include "bake/target_body.h"
+#include "bodies/imported/recolouring.h"
 #include "display/body_colours.h"
 #include "display/look_names.h"
 #include "support/baked_runs.h"
@@ -96,6 +97,24 @@ private Q_SLOTS:
         for (const Costume& it : chosen) {
             QCOMPARE(it.accessories.size(), it.hides("Helmet") ? 1U : 0U);
         }
+    }
+
+    void aFaceOfTheClothingsColourKeepsItButAHoodDoesNot() {
+        // Whether each box of a trunk, a hood and a face is in the main surface.
+        const auto mainBoxesWith = [](Colour face) {
+            Asset asset;
+            std::vector<Bone> bones;
+            for (const auto& [bone, colour] : {std::pair(Chest, red), {Head, red}, {Head, face}}) {
+                append(asset.mesh, box({}, Vec3(0.3F), colour));
+                bones.resize(asset.mesh.vertices.size(), bone);
+            }
+            const std::size_t count = asset.mesh.triangles.size();
+            const std::vector<bool> chosen = findMainSurface(
+                {asset, asset.mesh.triangles, std::vector<std::string_view>(count), bones});
+            return std::vector<bool>{chosen.front(), chosen[count / 2], chosen.back()};
+        };
+        QCOMPARE(mainBoxesWith(blue), (std::vector{true, true, false}));
+        QCOMPARE(mainBoxesWith(red), (std::vector{true, false, false}));
     }
 
     void palettesAndRangesColourCopiesThatShareTheirMeshes() {

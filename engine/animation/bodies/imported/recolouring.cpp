@@ -128,13 +128,27 @@ std::vector<bool> findMainSurface(const Surfaces& surfaces) {
          asset.materials[static_cast<std::size_t>(material)].maps[Material::BaseColour].image ==
              noImage);
     const std::string_view part = heaviest(weights, partOf).first;
+    const auto isBare = [&](std::size_t it) {
+        const Bone bone = boneOf(it);
+        return bone == Head || bone == Neck || bone == LeftHand || bone == RightHand;
+    };
+    const auto isAlike = [&, colour = colour](std::size_t it) {
+        return materialOf(it) == material && (!isFlat || colourOf(it) == colour);
+    };
+    // A hood or gloves may have the clothing's colour. If most of what is bare has it, it is skin
+    // too.
+    for (std::size_t it = 0; it < weights.size(); ++it) {
+        weights[it] = isBare(it) ? areaOfTriangle(asset.mesh, surfaces.triangles[it]) : 0;
+    }
+    const auto [mostAreAlike, shareOfBare] = heaviest(weights, isAlike);
+    const bool isSkinToo = mostAreAlike && shareOfBare > 0.7F;
     std::vector<bool> chosen(weights.size());
     for (std::size_t it = 0; it < chosen.size(); ++it) {
         const Bone bone = boneOf(it);
-        const bool isBare = bone == Head || bone == Neck || bone == LeftHand || bone == RightHand;
-        const bool isClothed = bone == Spine || bone == Chest || (partOf(it) == part && !isBare);
-        chosen[it] = materialOf(it) == material &&
-                     (isFlat ? colourOf(it) == colour : surfaces.bones.empty() || isClothed);
+        const bool isClothed =
+            bone == Spine || bone == Chest || (partOf(it) == part && !isBare(it));
+        chosen[it] = isAlike(it) &&
+                     (isFlat ? !(isSkinToo && isBare(it)) : surfaces.bones.empty() || isClothed);
     }
     return chosen;
 }

@@ -23,7 +23,8 @@ struct Surfaces {
 float areaOfTriangle(const Mesh& mesh, const Triangle& corners);
 
 /// For each triangle, whether it is of the material that covers most of a human figure's trunk, or
-/// of any other model. Where one texture covers a whole person, the head and hands are left out.
+/// of any other model. Where one texture or colour covers a whole person, the head and hands are
+/// left out.
 std::vector<bool> findMainSurface(const Surfaces& surfaces);
 
 /// The brightness, from 0 to 1, of the vertex colours in the lit parts of a surface.
