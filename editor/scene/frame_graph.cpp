@@ -17,6 +17,7 @@
 #include <Qt3DRender/QViewport>
 
 #include <QOffscreenSurface>
+#include <QVector2D>
 
 #include <utility>
 
@@ -49,7 +50,9 @@ QFilterKey* filterKeyFor(Pass pass) {
 
 FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, Look look)
     : root_(root), surface_(surface), top_(new QTechniqueFilter),
-      sceneDepth_(newTexture("depths", QAbstractTexture::D32F)) {
+      sceneDepth_(newTexture("depths", QAbstractTexture::D32F)),
+      sceneTexel_(new QParameter("sceneTexel", QVector2D())) {
+    top_->addParameter(sceneTexel_);
     addShadowMap("shadowMap", Pass::Shadow);
     look == Look::Cartoon ? addCartoonTargets() : addRealisticTargets();
     output()->setMagnificationFilter(QAbstractTexture::Linear); // For a picture that is stretched.
@@ -170,6 +173,8 @@ bool FrameGraph::resize(QSize pixels, const Quality& quality, bool hasTranslucen
             target.viewport->setNormalizedRect({0, 0, 1, 1});
         }
     }
+    sceneTexel_->setValue(QVector2D(1, 1) /
+                          QVector2D(QPoint(sceneDepth_->width(), sceneDepth_->height())));
     return renewed;
 }
 

@@ -15,6 +15,7 @@ class QEntity;
 namespace Qt3DRender {
 class QAbstractTexture;
 class QFilterKey;
+class QParameter;
 class QRenderSurfaceSelector;
 class QTechniqueFilter;
 class QViewport;
@@ -88,6 +89,7 @@ private:
     QOffscreenSurface* surface_;
     Qt3DRender::QTechniqueFilter* top_;
     Qt3DRender::QAbstractTexture* sceneDepth_;
+    Qt3DRender::QParameter* sceneTexel_;
     std::vector<RenderTarget> targets_;
     bool hasLayers_ = false;
 };

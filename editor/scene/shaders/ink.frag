@@ -3,13 +3,19 @@
 
 uniform sampler2D drawn;
 uniform sampler2D depths;
+uniform vec2 sceneTexel; // The size of one, as a share of those two textures.
 uniform vec3 outline;
 
 out vec4 fragment;
 
+// In software this is quicker than `texelFetch`.
+vec4 texelOf(sampler2D scene, ivec2 texel) {
+    return texture(scene, (vec2(texel) + 0.5) * sceneTexel);
+}
+
 // The near plane's distance over that of the surface. Across a flat face it changes evenly.
 float nearness(ivec2 texel) {
-    return 1.0 - texelFetch(depths, texel, 0).r;
+    return 1.0 - texelOf(depths, texel).r;
 }
 
 // The nearness on both sides across, and then on both sides upward.
@@ -49,7 +55,7 @@ void main() {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < fineness * fineness; ++i) {
         ivec2 texel = first + ivec2(i & 1, i >> 1);
-        sum += mix(texelFetch(drawn, texel, 0), vec4(outline, 1.0), DATA == 1 ? 0.0 : inkAt(texel));
+        sum += mix(texelOf(drawn, texel), vec4(outline, 1.0), DATA == 1 ? 0.0 : inkAt(texel));
     }
     sum /= float(fineness * fineness);
     fragment = vec4(sum.rgb, outputKind == clearPicture ? sum.a : 1.0);

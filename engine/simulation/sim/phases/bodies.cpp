@@ -99,6 +99,15 @@ void moveVisitor(Kinematics& body, const InputState& inputState, const Vec3& fro
     body.look = atHeight(direction(inputState.heading), 0);
 }
 
+/// An agent that stands still is only now and then checked against the scenery, in case that has
+/// changed.
+bool skipsScenery(const State& state, const Crowd& crowd, std::uint32_t slot) {
+    constexpr Tick checkEvery = 8;
+    const Inhabitant one = crowd.grid.owners()[slot];
+    return state.kinematics[one].position == atHeight(crowd.placeOf(slot), crowd.y[slot]) &&
+           !state.isVisitor(one) && (state.tick + static_cast<Tick>(one)) % checkEvery != 0;
+}
+
 void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::uint32_t slot) {
     const Inhabitant one = crowd.grid.owners()[slot];
     Kinematics& body = state.kinematics[one];
@@ -110,18 +119,12 @@ void finishStep(State& state, const Crowd& crowd, const Intents& intents, std::u
         body.action = intents[one].action;
         body.actionBegan = state.tick + 1;
     }
-    // An agent that stands still is only now and then checked against the scenery, in case that
-    // has changed.
-    constexpr Tick restingCheckEvery = 8;
-    if ((state.tick + static_cast<Tick>(one)) % restingCheckEvery != 0 && !state.isVisitor(one) &&
-        body.position == atHeight(crowd.placeOf(slot), crowd.y[slot])) {
-        return;
-    }
     const bool mayChangeHeight =
         !crowd.level && (crowd.airborne[slot] != 0 || crowd.nearEdge[slot] != 0 ||
                          !state.scenery->meshIndex().at(onGround(body.position)).empty() ||
                          !state.scenery->meshIndex().at(crowd.placeOf(slot)).empty());
-    if (mayChangeHeight || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) {
+    if ((mayChangeHeight || crowd.wallGap[slot] < crowd.topSpeed[slot] * tickSeconds) &&
+        !skipsScenery(state, crowd, slot)) {
         resolveStaticCollision(state, crowd, one);
     }
     if (!crowd.level && crowd.airborne[slot] == 0) {

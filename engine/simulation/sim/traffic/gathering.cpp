@@ -9,6 +9,9 @@ namespace {
 /// It stops this near to one who rests.
 constexpr float gatheringGap = 0.35F;
 
+/// Further from its goal than this, it looks for a gathering only once it is blocked.
+constexpr float widestGathering = 30;
+
 /// In rounds. After this long it settles for where it is.
 constexpr int longestSkirting = 30 * ticksPerSecond / trafficRoundTicks;
 
@@ -33,7 +36,9 @@ public:
         const Vec3& goal = intents_[agent].goal;
         const bool gathered = hasGatheredAt(state_, agent, goal);
         const bool blocked = ticksWithoutProgress(state_, agent) >= ticksPerSecond;
-        if (!gathered && !blocked && state_.kinematics[agent].hindrance < 0.1F &&
+        const bool slowedNearGoal = state_.kinematics[agent].hindrance >= 0.1F &&
+                                    distanceToGoal(state_, agent, goal) < widestGathering;
+        if (!gathered && !blocked && !slowedNearGoal &&
             state_.traffic[agent].status != Traffic::Status::Skirting) {
             return {};
         }
