@@ -803,6 +803,10 @@
         <translation>Wahrscheinlichkeit, dass ein Passant mitmacht</translation>
     </message>
     <message>
+        <source>Let Passers-by Sit Here</source>
+        <translation>Passanten hier sitzen lassen</translation>
+    </message>
+    <message>
         <source>Add to %1</source>
         <translation>Zu „%1“ hinzufügen</translation>
     </message>

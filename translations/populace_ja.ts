@@ -795,6 +795,10 @@
         <translation>通行人が参加する確率</translation>
     </message>
     <message>
+        <source>Let Passers-by Sit Here</source>
+        <translation>通行人がここに座れるようにする</translation>
+    </message>
+    <message>
         <source>Add to %1</source>
         <translation>%1に追加</translation>
     </message>

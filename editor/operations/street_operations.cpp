@@ -4,6 +4,7 @@
 #include "document/edit_target.h"
 #include "document/folder_edits.h"
 #include "operations/authoring.h"
+#include "operations/gait_assignment.h"
 #include "operations/presets.h"
 #include "schema/lookup.h"
 #include "sim/state.h"
@@ -96,14 +97,13 @@ public:
     }
 
     std::set<Handle> walkingSpecies() const {
+        const std::vector<std::string> people = humanoidSpeciesOf(world_);
         std::set<Handle> found;
         for (const Kind kind : {Kind::Source, Kind::Walkway, Kind::Population}) {
             for (const auto& [handle, crowd] : world_.all(kind)) {
                 const std::string& id = crowd->text(keyOf<&Agent::species>());
                 const auto traits = resolve<Species>(inheritedValues(world_, id));
-                const bool isPerson = traits.body.travel == Locomotion::Walk &&
-                                      traits.looks.form.value_or(Form::Humanoid) == Form::Humanoid;
-                if (!id.empty() && isPerson &&
+                if (traits.body.travel == Locomotion::Walk && std::ranges::count(people, id) > 0 &&
                     (isStream(kind) || traits.routine.kind == RoutineKind::Wander)) {
                     found.insert(world_.handleOf(id).value());
                 }
@@ -345,6 +345,33 @@ void addActivity(Document& document, ActivityType kind, FloorPatch patch) {
     }
     addition.offer({optionFor(id)});
     addition.commit();
+}
+
+std::optional<FloorPatch> patchRoundUnusedBenches(const Document& document) {
+    constexpr float margin = 1.5F;
+    const World& world = document.world();
+    Area area;
+    std::optional<float> floor;
+    for (const Selection& one : document.selections()) {
+        const Record* record = one.handle.kind == Kind::Prop ? world.find(one.handle) : nullptr;
+        if (record == nullptr ||
+            record->text(keyOf<&Prop::shape>()) != choiceKey<&Prop::shape>(Shape::Bench)) {
+            return std::nullopt;
+        }
+        const Vec3 place = resolve<Prop>(*record).position;
+        const bool used = std::ranges::any_of(world.all(Kind::Activity), [&](const auto& entry) {
+            const auto activity = resolve<Activity>(*entry.second);
+            return activity.kind == ActivityType::Sit && activity.contains(onGround(place), 0) &&
+                   std::abs(activity.position.y - place.y) < 1.5F;
+        });
+        if (!used) {
+            area.expandTo(onGround(place));
+            floor = place.y;
+        }
+    }
+    return floor ? std::optional(FloorPatch{atHeight((area.low + area.high) / 2.F, *floor), 0,
+                                            area.widened(margin).size()})
+                 : std::nullopt;
 }
 
 void addAudience(Document& document, const FloorPatch& patch) {

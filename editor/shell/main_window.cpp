@@ -427,7 +427,7 @@ void MainWindow::commitPendingInput() {
 }
 
 void MainWindow::showMessage(const QString& message) {
-    constexpr int milliseconds = 10000;
+    constexpr int milliseconds = 60'000; // A render may end while the user looks away.
     statusBar()->showMessage(withNames(withSeveritiesTranslated(message)), milliseconds);
 }
 

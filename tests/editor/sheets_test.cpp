@@ -133,6 +133,14 @@ private Q_SLOTS:
         QCOMPARE(editor.text(), after);
     }
 
+    void theFirstAccessoryIsChosenFromTheStock() {
+        Window editor("species: [{id: folk}]");
+        editor.select("folk");
+        editor.pickUnder("looks.accessories.add", "Top hat");
+        VERIFY_HOLDS(editor.text(), "model: top-hat");
+        QVERIFY(editor->document().project().assets.contains("top-hat"));
+    }
+
     void aSearchGoesByNameBeforeHelpAndEndsWithItsKind() {
         Window editor(town);
         editor.select("pigeons");

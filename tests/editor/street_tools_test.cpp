@@ -112,6 +112,20 @@ private Q_SLOTS:
         }
     }
 
+    void oneClickLetsPeopleButNotAnimalsSitOnABench() {
+        Window editor("models: [{id: fox, file: fox.asset}]\n"
+                      "species: [{id: folk}, {id: foxes, looks: {character: fox}}]\n"
+                      "populations: [{id: a, species: folk}, {id: b, species: foxes}]\n"
+                      "props: [{id: seat, shape: bench, position: [9, 0, 0]}]");
+        editor.select("seat");
+        editor.click("letSit");
+        QVERIFY(editor->findChild<QWidget*>("chance.folk") != nullptr);
+        QVERIFY(editor->findChild<QWidget*>("chance.foxes") == nullptr);
+        QCOMPARE(editor.world().all(Kind::Prop).size(), 1U);
+        editor.select("seat");
+        QVERIFY(!editor.find<QWidget>("letSit")->isVisible());
+    }
+
     void aPerformerShowsWhoStopsToWatch() {
         Window editor(
             "species: [{id: folk, activities: [{do: chat}, {do: show, chance: 0.3}]}]\n"

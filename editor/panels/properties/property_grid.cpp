@@ -1,15 +1,19 @@
 #include "panels/properties/property_grid.h"
 
 #include "document/qt_text.h"
+#include "operations/stock_accessories.h"
 #include "panels/icons.h"
 #include "panels/properties/body_name_rows.h"
 #include "panels/properties/feeling_table.h"
 #include "panels/properties/sheet_relevance.h"
+#include "schema/lookup.h"
 #include "world/operations.h"
+#include "world/style.h"
 
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
@@ -193,7 +197,14 @@ void PropertyGrid::addHeading(QGridLayout& grid, const SheetLine& line) {
 void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
     auto* adder = new QPushButton(tr("Add to %1").arg(toQString(line.label)));
     adder->setObjectName(toQString(dottedName(line.path)) + ".add");
-    connect(adder, &QPushButton::clicked, this, [this, line] {
+    connect(adder, &QPushButton::clicked, this, [this, line, adder] {
+        if (line.property == &rowOf<&Looks::accessories>() &&
+            sensibleIdsFor(rowOf<&Accessory::model>(), {}, document_.project(),
+                           editTargetOf(document_.world(), sheetEditor_.selections().back()), 1)
+                .isEmpty()) {
+            offerStockAccessories(adder->mapToGlobal(adder->rect().bottomLeft()));
+            return;
+        }
         sheetEditor_.change(line.label, [&](EditTarget& editTarget) {
             editTarget.set(line.path / SIZE_MAX,
                            newItem(document_.project(), editTarget, *line.property, line.path));
@@ -205,6 +216,23 @@ void PropertyGrid::addAppendButton(QGridLayout& grid, const SheetLine& line) {
     const int row = grid.rowCount();
     grid.addWidget(adder, row, 1);
     grid.addWidget(revert, row, 2);
+}
+
+void PropertyGrid::offerStockAccessories(QPoint place) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const StockAccessory& accessory : stockAccessories()) {
+        menu->addAction(toQString(accessory.label), this, [this, &accessory] {
+            const Result<Transaction> giving =
+                giveStockAccessories(document_, sheetEditor_.selections(), std::array{&accessory});
+            if (!giving) {
+                Q_EMIT document_.editRejected(toQString(giving.diagnostics().front().message));
+            } else if (document_.commit(*giving)) {
+                document_.reloadAssets();
+            }
+        });
+    }
+    menu->popup(place);
 }
 
 void PropertyGrid::addField(QGridLayout& grid, const SheetLine& line) {

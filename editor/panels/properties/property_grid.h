@@ -43,6 +43,8 @@ private:
     void toggle(std::set<std::string>& sections, const std::string& key);
     void addHeading(QGridLayout& grid, const SheetLine& line);
     void addAppendButton(QGridLayout& grid, const SheetLine& line);
+    /// For a world that has no model to wear yet.
+    void offerStockAccessories(QPoint place);
     void addField(QGridLayout& grid, const SheetLine& line);
     ValueEditor editorFor(const SheetLine& line);
     ValueEditor pluginEditor(const SheetLine& line);

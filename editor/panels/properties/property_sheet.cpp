@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/names.h"
+#include "operations/street_operations.h"
 #include "panels/properties/activity_chances.h"
 #include "panels/properties/property_grid.h"
 #include "panels/properties/sheet_layout.h"
@@ -10,10 +11,30 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTextDocument>
 
 namespace populace {
+namespace {
+
+/// It is shown while benches that nobody would sit on are selected.
+QPushButton* newSitButton(Document& document, QWidget* parent) {
+    auto* button = new QPushButton(PropertySheet::tr("Let Passers-by Sit Here"), parent);
+    button->setObjectName("letSit");
+    button->hide();
+    const auto update = [button, &document] {
+        button->setVisible(patchRoundUnusedBenches(document).has_value());
+    };
+    QObject::connect(&document, &Document::changed, button, update);
+    QObject::connect(&document, &Document::selectionChanged, button, update);
+    QObject::connect(button, &QPushButton::clicked, &document, [&document] {
+        addActivity(document, ActivityType::Sit, patchRoundUnusedBenches(document).value());
+    });
+    return button;
+}
+
+} // namespace
 
 PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* parent)
     : QWidget(parent), document_(document), title_(new QLabel), errorLabel_(new QLabel) {
@@ -51,10 +72,12 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     layout->addWidget(title_);
     layout->addWidget(header);
     layout->addWidget(new ActivityChances(document, this));
-    auto* searchRow = new QHBoxLayout;
-    searchRow->setContentsMargins(6, 0, 6, 6);
-    searchRow->addWidget(search);
-    layout->addLayout(searchRow);
+    auto* controls = new QVBoxLayout;
+    controls->setContentsMargins(6, 0, 6, 6);
+    controls->setSpacing(6);
+    controls->addWidget(newSitButton(document, this));
+    controls->addWidget(search);
+    layout->addLayout(controls);
     layout->addWidget(errorLabel_);
     layout->addWidget(grid);
 
