@@ -1452,6 +1452,14 @@
         <translation>Zurückgespult  ·  Klick auf einen Bewohner fragt, warum  ·  C löst die Kamera</translation>
     </message>
     <message>
+        <source>Ahead: %1, together with %2</source>
+        <translation>Voraus: %1, zusammen mit %2</translation>
+    </message>
+    <message>
+        <source>Ahead: %1, alone</source>
+        <translation>Voraus: %1, allein</translation>
+    </message>
+    <message>
         <source>Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits</source>
         <translation>Klick auf einen Bewohner fragt, warum  ·  F9 übernimmt ihn  ·  Rechts ziehen kreist</translation>
     </message>
@@ -10677,6 +10685,10 @@
         <translation>Ein neues Paar, mit %1</translation>
     </message>
     <message>
+        <source>A New Couple: %1 with %2</source>
+        <translation>Ein neues Paar: %1 mit %2</translation>
+    </message>
+    <message>
         <source>Change the hand pins of {}</source>
         <translation>Hand-Pins von {} ändern</translation>
     </message>
@@ -11345,12 +11357,24 @@
         <translation>Film rendern</translation>
     </message>
     <message>
-        <source>Of the last take, which is %L1 s long.</source>
-        <translation>Vom letzten Take, der %L1 s lang ist.</translation>
+        <source>The last take, which is %L1 s long</source>
+        <translation>Der letzte Take, %L1 s lang</translation>
     </message>
     <message>
-        <source>Of a new run, since nothing has been played yet.</source>
-        <translation>Von einem neuen Lauf, da noch nichts gespielt wurde.</translation>
+        <source>A new run, without you in it</source>
+        <translation>Ein neuer Lauf, ohne Sie</translation>
+    </message>
+    <message>
+        <source>Play the Film</source>
+        <translation>Film abspielen</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>Im Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Frames a second</source>
@@ -11713,8 +11737,8 @@
         <translation>Ruf</translation>
     </message>
     <message>
-        <source>Who are companions, who thinks less of a visitor, and who told them</source>
-        <translation>Wer zusammengehört, wer schlechter von einem Besucher denkt, und wer es erzählt hat</translation>
+        <source>Who are friends, who thinks less of a visitor, and how the gossip spread</source>
+        <translation>Wer befreundet ist, wer von einem Besucher weniger hält und wie sich der Klatsch verbreitet hat</translation>
     </message>
     <message>
         <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>
@@ -11741,8 +11765,8 @@
         <translation>%1  ·  Esc beendet</translation>
     </message>
     <message>
-        <source>Click each point that the line should run through  ·  Esc finishes</source>
-        <translation>Klicken Sie jeden Punkt, durch den die Schlange laufen soll  ·  Esc beendet</translation>
+        <source>The queue is placed. To draw another line for it, click its points  ·  Esc finishes</source>
+        <translation>Die Warteschlange steht. Für einen anderen Verlauf dessen Punkte anklicken  ·  Esc beendet</translation>
     </message>
     <message>
         <source>Click where the one who is served stands  ·  Esc cancels</source>

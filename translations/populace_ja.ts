@@ -1443,6 +1443,14 @@
         <translation>巻き戻し中  ·  住人をクリックで理由を表示  ·  C で自由カメラ</translation>
     </message>
     <message>
+        <source>Ahead: %1, together with %2</source>
+        <translation>前方: %1(%2 と一緒)</translation>
+    </message>
+    <message>
+        <source>Ahead: %1, alone</source>
+        <translation>前方: %1(一人)</translation>
+    </message>
+    <message>
         <source>Click an inhabitant to ask why  ·  F9 possesses it  ·  Right-drag orbits</source>
         <translation>住人をクリックで理由を表示  ·  F9 で憑依  ·  右ドラッグで回転</translation>
     </message>
@@ -10661,6 +10669,10 @@
         <translation>新しいペア（相手: %1）</translation>
     </message>
     <message>
+        <source>A New Couple: %1 with %2</source>
+        <translation>新しいペア: %1 と %2</translation>
+    </message>
+    <message>
         <source>Change the hand pins of {}</source>
         <translation>{} の手のピンを変更</translation>
     </message>
@@ -11329,12 +11341,24 @@
         <translation>映像のレンダリング</translation>
     </message>
     <message>
-        <source>Of the last take, which is %L1 s long.</source>
-        <translation>対象は最後のテイク (%L1 秒) です。</translation>
+        <source>The last take, which is %L1 s long</source>
+        <translation>直前のテイク(%L1 秒)</translation>
     </message>
     <message>
-        <source>Of a new run, since nothing has been played yet.</source>
-        <translation>まだプレイしていないため、新しく実行します。</translation>
+        <source>A new run, without you in it</source>
+        <translation>新しい実行(あなたは登場しません)</translation>
+    </message>
+    <message>
+        <source>Play the Film</source>
+        <translation>動画を再生</translation>
+    </message>
+    <message>
+        <source>Show in Folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>対象</translation>
     </message>
     <message>
         <source>Frames a second</source>
@@ -11697,8 +11721,8 @@
         <translation>評判</translation>
     </message>
     <message>
-        <source>Who are companions, who thinks less of a visitor, and who told them</source>
-        <translation>誰と誰が連れか、誰が訪問者を悪く思い、誰から聞いたか</translation>
+        <source>Who are friends, who thinks less of a visitor, and how the gossip spread</source>
+        <translation>誰と誰が連れか、誰が訪問者を悪く思っているか、うわさがどう広まったか</translation>
     </message>
     <message>
         <source>A route belongs to an inhabitant, a population or a species. Select one first  ·  Esc cancels</source>
@@ -11725,8 +11749,8 @@
         <translation>%1  ·  Esc で終了</translation>
     </message>
     <message>
-        <source>Click each point that the line should run through  ·  Esc finishes</source>
-        <translation>列が通る点を順にクリック  ·  Esc で終了</translation>
+        <source>The queue is placed. To draw another line for it, click its points  ·  Esc finishes</source>
+        <translation>行列を配置しました。並び方を変えるには、通る点をクリックします  ·  Esc で終了</translation>
     </message>
     <message>
         <source>Click where the one who is served stands  ·  Esc cancels</source>

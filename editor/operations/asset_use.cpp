@@ -5,6 +5,7 @@
 #include "core/language.h"
 #include "display/retarget_cache.h"
 #include "operations/authoring.h"
+#include "operations/crowd_traits.h"
 #include "schema/lookup.h"
 #include "schema/validate.h"
 #include "world/body_entry.h"
@@ -112,8 +113,8 @@ void addPopulationOf(Document& document, Handle figure, const Vec3& point, float
         population.set(keyOf<&Population::size>(), glm::dvec2(6));
     }
     Transaction adding = addEntity(document.world(), Kind::Population, std::move(population));
-    adding.edits.push_back(
-        makeEdit(document.world().unusedHandle(Kind::Species, 1), std::move(species)));
+    adding.edits.push_back(makeEdit(document.world().unusedHandle(Kind::Species, 1),
+                                    withTraitsOfCrowd(std::move(species), document.world())));
     addAndSelect(document, adding);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "operations/authoring.h"
+#include "operations/presets.h"
 #include "retarget/beat.h"
 #include "retarget/clip_meter.h"
 #include "schema/lookup.h"
@@ -120,8 +121,9 @@ std::vector<PartnerClip> partnerClipsOf(const Project& project, const std::strin
     return partners;
 }
 
-Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,
-                      const Vec3& point) {
+void addCouple(Document& document, const std::string& leader, const std::string& follower,
+               const Vec3& point) {
+    const World& world = document.world();
     Transaction adding{.name = say("Add a couple")};
     IdMaker ids(world, unseededRandom());
     std::string partner;
@@ -134,11 +136,13 @@ Transaction addCouple(const World& world, const std::string& leader, const std::
         }
         Record agent =
             newRecord(ids.next(Kind::Agent, "dancer"), Kind::Agent, point + Vec3(0, 0, added), 0);
+        agent.set(keyOf<&Agent::species>(), std::string(performersSpecies));
         agent.set(keyOf<&Traits::routine, Agent>(), routine);
         partner = agent.text(idKey);
         adding.edits.push_back(makeEdit(world.unusedHandle(Kind::Agent, added), std::move(agent)));
     }
-    return adding;
+    addPresetSpecies(adding, document, performersSpecies);
+    addAndSelect(document, adding);
 }
 
 Result<double> fitClipToMusic(Document& document, const std::string& clip,

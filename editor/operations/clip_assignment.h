@@ -29,9 +29,9 @@ struct PartnerClip {
 /// The other clips that were captured together with one, as far as their motion shows.
 std::vector<PartnerClip> partnerClipsOf(const Project& project, const std::string& clip);
 
-/// Adds two agents who perform two such clips as a couple.
-Transaction addCouple(const World& world, const std::string& leader, const std::string& follower,
-                      const Vec3& point);
+/// Adds two agents who perform two such clips as a couple, and selects the leader.
+void addCouple(Document& document, const std::string& leader, const std::string& follower,
+               const Vec3& point);
 
 /// Makes a sound a clip's music, and sets the clip's speed, end and music offset so that their
 /// beats fall together. Returns the music's beats a minute.

@@ -57,12 +57,6 @@ SkeletonGaits gaitsAmong(std::span<const std::string> clips, ClipCache& clipCach
     return gaits;
 }
 
-bool isHumanoid(const World& world, const Traits& traits) {
-    return traits.body.travel == Locomotion::Walk &&
-           !isCreatureModel(world, traits.looks.character) &&
-           traits.looks.form.value_or(Form::Humanoid) == Form::Humanoid;
-}
-
 List listOfIds(std::span<const std::string> ids) {
     return {ids.begin(), ids.end()};
 }
@@ -72,6 +66,12 @@ List listOfIds(std::span<const std::string> ids) {
 bool isCreatureModel(const World& world, const std::string& body) {
     const Record* model = world.find(Kind::Model, body);
     return model != nullptr && resolve<BodyEntry>(*model).form != Form::Humanoid;
+}
+
+bool isHumanoid(const World& world, const Traits& traits) {
+    return traits.body.travel == Locomotion::Walk &&
+           !isCreatureModel(world, traits.looks.character) &&
+           traits.looks.form.value_or(Form::Humanoid) == Form::Humanoid;
 }
 
 std::vector<std::string> humanoidSpeciesOf(const World& world) {
@@ -151,29 +151,6 @@ Transaction assignGaits(const World& world, const std::string& species, const Ga
         target.set(idle, choice.idle);
     }
     return transactionFor(world, {&target, 1}, say("Assign captured gaits to {}", species));
-}
-
-Record withSharedGaits(Record species, const World& world) {
-    const std::vector<std::string> people = humanoidSpeciesOf(world);
-    if (people.empty() || !isHumanoid(world, resolve<Species>(species))) {
-        return species;
-    }
-    for (const std::string& key :
-         {keyOf<&Animation::locomotion>(), keyOf<&Animation::locomotionSets>(),
-          keyOf<&Animation::idle>()}) {
-        const PropertyPath path{keyOf<&Traits::animation, Agent>(), key};
-        const auto valueOf = [&](const std::string& id) {
-            const Record values = inheritedValues(world, id);
-            const Value* value = valueAt(values, path);
-            return value != nullptr ? std::optional(*value) : std::nullopt;
-        };
-        if (const std::optional<Value> first = valueOf(people.front());
-            first && std::ranges::all_of(
-                         people, [&](const std::string& id) { return valueOf(id) == first; })) {
-            setAt(species, path, *first);
-        }
-    }
-    return species;
 }
 
 } // namespace populace

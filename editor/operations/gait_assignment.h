@@ -11,7 +11,8 @@ namespace populace {
 /// Whether the body is a model that moves by its own clips, and so by no captured ones.
 bool isCreatureModel(const World& world, const std::string& body);
 
-/// The species that walk as humanoids, and so can play captured gaits.
+/// Whether it walks as a humanoid, and so can play captured gaits.
+bool isHumanoid(const World& world, const Traits& traits);
 std::vector<std::string> humanoidSpeciesOf(const World& world);
 
 /// What was chosen among a world's clips.
@@ -26,8 +27,5 @@ GaitChoice chooseGaits(const Project& project, ClipCache& clipCache);
 
 /// The choice replaces the species' locomotion. An idle that it has is kept.
 Transaction assignGaits(const World& world, const std::string& species, const GaitChoice& choice);
-
-/// A new species of people takes the captured gaits that all the others have, if they agree.
-Record withSharedGaits(Record species, const World& world);
 
 } // namespace populace

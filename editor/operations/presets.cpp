@@ -2,7 +2,7 @@
 
 #include "core/language.h"
 #include "operations/authoring.h"
-#include "operations/gait_assignment.h"
+#include "operations/crowd_traits.h"
 #include "schema/describe.h"
 #include "schema/lookup.h"
 #include "storage/world_text.h"
@@ -120,6 +120,7 @@ const std::vector<Preset>& passerByPresets() {
         {"audience", "audience", say("Audience"),
          say("Fills the seats that you drag over, or else stands in rows."), 0,
          waiting + strolling + "looks: {mood: happy}"},
+        {.id = performersSpecies, .traits = waiting + strolling + "looks: {mood: happy}"},
     };
     // clang-format on
     return all;
@@ -171,8 +172,8 @@ void addPresetSpecies(Transaction& adding, const Document& document, const std::
             adding.edits.push_back(
                 makeEdit(document.world().unusedHandle(
                              Kind::Species, static_cast<std::uint32_t>(adding.edits.size())),
-                         withSharedGaits(speciesOf(*preset, document.plugins().catalogue()),
-                                         document.world())));
+                         withTraitsOfCrowd(speciesOf(*preset, document.plugins().catalogue()),
+                                           document.world())));
         }
         for (const std::string& needed : preset->needs) {
             if (document.world().find(Kind::Species, needed) == nullptr) {

@@ -15,6 +15,9 @@ struct Preset {
     std::vector<std::string> needs; ///< Other presets, whose species it refers to.
 };
 
+/// The species of buskers and couples.
+constexpr const char* performersSpecies = "performers";
+
 const std::vector<Preset>& presets();
 /// The species of the presets of street life, which have tools of their own.
 const std::vector<Preset>& passerByPresets();

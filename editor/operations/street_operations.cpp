@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/edit_target.h"
 #include "document/folder_edits.h"
+#include "operations/activity_layout.h"
 #include "operations/authoring.h"
 #include "operations/gait_assignment.h"
 #include "operations/presets.h"
@@ -20,8 +21,8 @@ namespace {
 
 /// Of the people who pass, the fraction who take up a new activity.
 constexpr double usualChance = 0.2;
-/// How far from a stall's middle its customer stands.
-constexpr float servedFromStall = 1.6F;
+/// With fewer, each is served before the next comes, and no line forms.
+constexpr double queueChance = 0.45;
 
 Record optionFor(const std::string& activity, double chance = usualChance) {
     return {{{keyOf<&ActivityOption::activity>(), activity},
@@ -148,23 +149,6 @@ void setPeople(Record& stream, const std::string& species) {
     }
 }
 
-/// Toward the nearest prop or wall that a person there could be served at.
-std::optional<float> headingToCounter(const Scenery& scenery, const Vec3& point) {
-    constexpr int rays = 24;
-    constexpr float reach = 2.5F;
-    const Vec3 waist = point + Vec3(0, 0.7F, 0);
-    std::optional<std::pair<float, float>> nearest;
-    for (int ray = 0; ray < rays; ++ray) {
-        const float heading = 2 * pi * static_cast<float>(ray) / rays;
-        if (const auto hit =
-                scenery.raycast(waist, waist + atHeight(direction(heading) * reach, 0))) {
-            const std::pair found(glm::distance(hit->point, waist), heading);
-            nearest = std::min(nearest.value_or(found), found);
-        }
-    }
-    return nearest ? std::optional(nearest->second) : std::nullopt;
-}
-
 /// Empty if there is none.
 std::string performerIn(const State& state, const FloorPatch& patch) {
     for (Inhabitant agent = 0; agent < state.residents(); ++agent) {
@@ -205,42 +189,20 @@ void addProp(StreetAddition& addition, const std::string& stem, Shape shape, con
     addition.add(Kind::Prop, std::move(prop));
 }
 
-/// Whether nothing is within a distance of a point, on its floor.
-bool hasRoomAt(const Scenery& scenery, const Vec3& point, float radius) {
-    return scenery.isFree({point, radius, Body().height});
-}
-
-/// Whether the nearest walkway, or line from a source to a sink, lies behind a patch.
-bool hasItsBackToPassersBy(const Street& street, const FloorPatch& patch) {
-    const Vec2 middle = onGround(patch.position);
-    std::vector<Vec2> offsets;
-    const auto addLine = [&](const Vec3& from, const Vec3& to) {
-        offsets.push_back(closestOnSegment(middle, onGround(from), onGround(to)) - middle);
-    };
-    for (const PeopleStream& stream : street.streams) {
-        for (const std::int32_t sink : stream.sinks) {
-            addLine(stream.source.position, street.sinks[static_cast<std::size_t>(sink)].position);
-        }
-        for (std::size_t point = 1; point < stream.line.size(); ++point) {
-            addLine(stream.line[point - 1], stream.line[point]);
-        }
+void addQueue(Document& document, const FloorPatch& counter) {
+    const QueueLayout layout = layOutQueue(document.layout().state(), counter);
+    StreetAddition addition(document);
+    Record queue = activityRecord(addition, ActivityType::Queue, layout.counter);
+    if (layout.line) {
+        queue.set(keyOf<&Activity::line>(), List{pointValue(atHeight(*layout.line, 0), true)});
     }
-    return !offsets.empty() &&
-           glm::dot(std::ranges::min(offsets, {}, [](Vec2 it) { return lengthSquared(it); }),
-                    direction(radians(patch.heading))) < 0;
-}
-
-/// One row, across the middle of a patch, wherever there is room.
-void addBenches(StreetAddition& addition, const Scenery& scenery, const FloorPatch& patch) {
-    constexpr float pitch = 3;
-    const int count = std::clamp(static_cast<int>(patch.size.x / pitch), 1, 8);
-    for (int bench = 0; bench < count; ++bench) {
-        const float across = (static_cast<float>(bench) + 0.5F) / static_cast<float>(count) - 0.5F;
-        const Vec3 point = atHeight(patch.toWorld({patch.size.x * across, 0}), patch.position.y);
-        if (hasRoomAt(scenery, point, 1)) {
-            addProp(addition, "bench", Shape::Bench, point, radians(patch.heading));
-        }
+    const std::string id = addition.add(Kind::Activity, std::move(queue));
+    if (layout.stall) {
+        addProp(addition, "stall", Shape::Stall, *layout.stall,
+                radians(layout.counter.heading) + pi);
     }
+    addition.offer({optionFor(id, queueChance)});
+    addition.commit();
 }
 
 /// The one that the others will be companions of. A population's member cannot follow, so it leads.
@@ -318,6 +280,10 @@ void addWalkway(Document& document, const std::string& species, const Vec3& from
 }
 
 void addActivity(Document& document, ActivityType kind, FloorPatch patch) {
+    if (kind == ActivityType::Queue) {
+        addQueue(document, patch);
+        return;
+    }
     const State& state = document.layout().state();
     const bool needsBenches = kind == ActivityType::Sit && countSeatsIn(document, patch) == 0;
     if (needsBenches && hasItsBackToPassersBy(state.street, patch)) {
@@ -326,52 +292,18 @@ void addActivity(Document& document, ActivityType kind, FloorPatch patch) {
     StreetAddition addition(document,
                             needsBenches ? freeFolderName(document.world(), say("Benches")) : "");
     Record activity = activityRecord(addition, kind, patch);
-    const std::optional<float> toCounter = kind == ActivityType::Queue
-                                               ? headingToCounter(*state.scenery, patch.position)
-                                               : std::nullopt;
-    if (toCounter) {
-        activity.set(keyOf<&Agent::heading>(), headingValue(*toCounter));
-    }
     if (const std::string performer = kind == ActivityType::Watch ? performerIn(state, patch) : "";
         !performer.empty()) {
         activity.set(keyOf<&Activity::performer>(), performer);
     }
     const std::string id = addition.add(Kind::Activity, std::move(activity));
-    if (const Vec3 stall = atHeight(patch.toWorld({0, servedFromStall}), patch.position.y);
-        kind == ActivityType::Queue && !toCounter && hasRoomAt(*state.scenery, stall, 1.3F)) {
-        addProp(addition, "stall", Shape::Stall, stall, radians(patch.heading) + pi);
-    } else if (needsBenches) {
-        addBenches(addition, *state.scenery, patch);
+    if (needsBenches) {
+        for (const Vec3& place : benchPlacesIn(*state.scenery, patch)) {
+            addProp(addition, "bench", Shape::Bench, place, radians(patch.heading));
+        }
     }
     addition.offer({optionFor(id)});
     addition.commit();
-}
-
-std::optional<FloorPatch> patchRoundUnusedBenches(const Document& document) {
-    constexpr float margin = 1.5F;
-    const World& world = document.world();
-    Area area;
-    std::optional<float> floor;
-    for (const Selection& one : document.selections()) {
-        const Record* record = one.handle.kind == Kind::Prop ? world.find(one.handle) : nullptr;
-        if (record == nullptr ||
-            record->text(keyOf<&Prop::shape>()) != choiceKey<&Prop::shape>(Shape::Bench)) {
-            return std::nullopt;
-        }
-        const Vec3 place = resolve<Prop>(*record).position;
-        const bool used = std::ranges::any_of(world.all(Kind::Activity), [&](const auto& entry) {
-            const auto activity = resolve<Activity>(*entry.second);
-            return activity.kind == ActivityType::Sit && activity.contains(onGround(place), 0) &&
-                   std::abs(activity.position.y - place.y) < 1.5F;
-        });
-        if (!used) {
-            area.expandTo(onGround(place));
-            floor = place.y;
-        }
-    }
-    return floor ? std::optional(FloorPatch{atHeight((area.low + area.high) / 2.F, *floor), 0,
-                                            area.widened(margin).size()})
-                 : std::nullopt;
 }
 
 void addAudience(Document& document, const FloorPatch& patch) {
@@ -419,7 +351,7 @@ void addCafe(Document& document, const Vec3& point, float heading) {
                     furniture({0.42, 0.46, 0.42}, "#a8553a", PropUse::Seat));
         }
     }
-    addition.offer({optionFor(counter), optionFor(seats)});
+    addition.offer({optionFor(counter, queueChance), optionFor(seats)});
     addition.commit();
 }
 
@@ -427,6 +359,7 @@ void addBusker(Document& document, const Vec3& point, float heading) {
     constexpr double chance = 0.8; // A show needs a crowd, even beside a quiet pavement.
     StreetAddition addition(document, freeFolderName(document.world(), say("Busker")));
     Record busker = addition.record(Kind::Agent, "busker", point, heading);
+    busker.set(keyOf<&Agent::species>(), std::string(performersSpecies));
     setAt(busker, PropertyPath{keyOf<&Traits::routine, Agent>(), keyOf<&Routine::kind>()},
           choiceKey<&Routine::kind>(RoutineKind::Perform));
     setAt(busker, PropertyPath{keyOf<&Traits::animation, Agent>(), keyOf<&Animation::dance>()},
@@ -435,6 +368,7 @@ void addBusker(Document& document, const Vec3& point, float heading) {
         activityRecord(addition, ActivityType::Watch, {point, degrees(heading), Vec2(9)});
     watch.set(keyOf<&Activity::performer>(), addition.add(Kind::Agent, std::move(busker)));
     addition.offer({optionFor(addition.add(Kind::Activity, std::move(watch)), chance)});
+    addition.needSpecies(performersSpecies, false);
     addition.commit();
 }
 

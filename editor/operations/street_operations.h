@@ -22,9 +22,6 @@ void addWalkway(Document& document, const std::string& species, const Vec3& from
 /// on open ground gets a stall, and an area to sit in that has no seats gets benches.
 void addActivity(Document& document, ActivityType kind, FloorPatch patch);
 
-/// If only benches are selected, the area round those that no Sit activity covers.
-std::optional<FloorPatch> patchRoundUnusedBenches(const Document& document);
-
 /// Fills the seats in a patch, or else the patch itself with rows that face along its heading.
 void addAudience(Document& document, const FloorPatch& patch);
 

@@ -225,6 +225,8 @@ void PlaySession::sendQueries() {
         return;
     }
     askedAt_ = client().snapshot().frame->tick;
+    query_.viewer =
+        controlledInhabitant() != nobody ? client().roster()[controlledInhabitant()].id : "";
     send(query_);
     if (const Inhabitant agent = find(followed_); agent != nobody) {
         const Inhabitant other = whyTargetFor(agent);

@@ -59,11 +59,12 @@ Camera thirdPerson(Camera eyes, const Figure& figure, const Profile& profile,
     const auto isHidden = [&](const Vec3& point, float boom, float aside) {
         return scenery.findOccluder(point, placeAt(boom + clearance, aside)) != nullptr;
     };
-    // Rays above and below the boom keep the near plane out of ceilings and stairs.
+    // Rays round the boom keep the near plane out of ceilings, stairs and walls.
     const float longest = 1 + 1.5F * profile.body.stature();
     float boom = longest;
-    for (const float rise : {0.F, 0.3F, -0.3F}) {
-        const Vec3 end = placeAt(longest + clearance, 0) + camera.up() * rise;
+    for (const Vec2 off : {Vec2(0), Vec2(0, 1), Vec2(0, -1), Vec2(1, 0), Vec2(-1, 0)}) {
+        const Vec3 end =
+            placeAt(longest + clearance, 0) + 0.3F * (camera.right() * off.x + camera.up() * off.y);
         if (const auto hit = scenery.raycast(eyes.eye, end)) {
             boom = std::clamp(glm::distance(eyes.eye, hit->point) - clearance, 0.F, boom);
         }

@@ -57,7 +57,8 @@ void showMatches(QTreeWidget& list, std::span<const PaletteEntry> entries, const
     list.clear();
     for (const PaletteEntry& entry : entries) {
         if (std::ranges::all_of(typed.split(' '), [&](const QString& word) {
-                return entry.name.contains(word, Qt::CaseInsensitive);
+                return entry.name.contains(word, Qt::CaseInsensitive) ||
+                       entry.action->toolTip().contains(word, Qt::CaseInsensitive);
             })) {
             auto* item = new QTreeWidgetItem(
                 &list, {entry.name, entry.action->shortcut().toString(QKeySequence::NativeText)});

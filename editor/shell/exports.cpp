@@ -8,6 +8,11 @@
 #include "shell/output_job.h"
 #include "workbench/workbench.h"
 
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QStatusBar>
+
 namespace populace {
 namespace {
 
@@ -88,6 +93,18 @@ Take withFilmOf(Take take, const Project& project) {
     return take;
 }
 
+void offerToOpen(const QString& file, QStatusBar& bar) {
+    const bool isFilm = file.endsWith(".mp4", Qt::CaseInsensitive);
+    auto* button = new QPushButton(isFilm ? tr("Play the Film") : tr("Show in Folder"));
+    button->setObjectName("openOutput");
+    bar.insertPermanentWidget(0, button);
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [target = QUrl::fromLocalFile(isFilm ? file : QFileInfo(file).path())] {
+                         QDesktopServices::openUrl(target);
+                     });
+    QObject::connect(&bar, &QStatusBar::messageChanged, button, &QObject::deleteLater);
+}
+
 void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose& view,
               FileDialogs& files, QWidget* window) {
     if (PlaySession* session = bench.playController.session()) {
@@ -114,8 +131,9 @@ void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose&
                 ->start(
                     (isFilm ? QStringList{"populace-render"} : QStringList{"populace", "export"}) +
                         dialog->argumentsFor(file),
-                    withFilmOf(take, project), bench.scriptedVisitors.visit(),
-                    bench.document.plugins().catalogue());
+                    withFilmOf(dialog->wantsNewRun() ? bench.playController.blankTake() : take,
+                               project),
+                    bench.scriptedVisitors.visit(), bench.document.plugins().catalogue());
         }
     });
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);

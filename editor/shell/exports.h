@@ -4,6 +4,8 @@
 #include "shell/file_dialogs.h"
 #include "shell/output_dialog.h"
 
+class QStatusBar;
+
 namespace populace {
 
 class Studio;
@@ -21,5 +23,9 @@ Take withFilmOf(Take take, const Project& project);
 /// `view` is the Scene view's.
 void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose& view,
               FileDialogs& files, QWidget* window);
+
+/// Puts a button beside the status bar's message, until that changes. It opens a film, or the
+/// folder of any other file.
+void offerToOpen(const QString& file, QStatusBar& bar);
 
 } // namespace populace

@@ -45,6 +45,8 @@ Q_SIGNALS:
     void importRequested(const QStringList& paths);
     void takeOpenRequested(const QString& file);
     void messagePosted(const QString& message);
+    /// Follows the message that an export or a render has been saved.
+    void outputSaved(const QString& file);
     void divergedFromFile();
 
 private:

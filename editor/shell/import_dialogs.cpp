@@ -7,12 +7,14 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace populace {
 namespace {
 
-/// Replaces each folder with the importable files in it, at any depth.
+/// Replaces each folder with the importable files in it, at any depth. A skeleton that comes with
+/// its takes is left out, since they find it.
 QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
     QStringList patterns;
     for (const Format& format : plugins.formats()) {
@@ -20,7 +22,6 @@ QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
             patterns << "*" + QString::fromStdString(suffix);
         }
     }
-    patterns.removeAll("*.asf"); // It has no motion, and its AMC files find it.
     QStringList files;
     for (const QString& path : paths) {
         QStringList found = QFileInfo(path).isDir() ? QStringList() : QStringList{path};
@@ -30,6 +31,11 @@ QStringList expandFolders(const QStringList& paths, const Plugins& plugins) {
         }
         found.sort();
         files << found;
+    }
+    if (!files.filter(QRegularExpression(R"(\.amc$)", QRegularExpression::CaseInsensitiveOption))
+             .isEmpty()) {
+        files.removeIf(
+            [](const QString& file) { return file.endsWith(".asf", Qt::CaseInsensitive); });
     }
     return files;
 }

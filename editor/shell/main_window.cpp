@@ -57,6 +57,25 @@ QMainWindow& prepared(QMainWindow& window) {
     return window;
 }
 
+/// Those of an import that Give To is most likely wanted for: its characters, or else all that are
+/// of one kind with the first.
+Selections assetsToGive(const World& world, const QStringList& ids) {
+    Selections assets;
+    for (const QString& id : ids) {
+        if (const auto asset = world.handleOf(id.toStdString())) {
+            assets.push_back({*asset});
+        }
+    }
+    const auto kindOf = [](const Selection& one) { return one.handle.kind; };
+    if (!assets.empty()) {
+        const Kind kind = std::ranges::count(assets, Kind::Character, kindOf) > 0
+                              ? Kind::Character
+                              : kindOf(assets.front());
+        std::erase_if(assets, [&](const Selection& one) { return kindOf(one) != kind; });
+    }
+    return assets;
+}
+
 void addStretch(QToolBar& bar) {
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -183,14 +202,14 @@ void MainWindow::placeDropped(const QStringList& ids) {
     } else if (!ids.isEmpty()) {
         Docks::raise(docks_.library());
         docks_.library().showAll();
-        if (asset) {
-            document().select({*asset});
-        }
+        document().setSelections(assetsToGive(document().world(), ids));
     }
 }
 
 void MainWindow::connectFiles() {
     connect(&files_, &FileDialogs::messagePosted, this, &MainWindow::showMessage);
+    connect(&files_, &FileDialogs::outputSaved, this,
+            [this](const QString& file) { offerToOpen(file, *statusBar()); });
     connect(&files_, &FileDialogs::opened, &docks_.problems(), &ProblemList::setFileWarnings);
     connect(&imports_, &ImportDialogs::imported, this, &MainWindow::placeDropped);
     connect(&imports_, &ImportDialogs::messagePosted, this, &MainWindow::showMessage);

@@ -28,19 +28,14 @@ QDoubleSpinBox* numberField(const char* name, double least, double most, double 
     return field;
 }
 
-/// A film ends with the cameras' last key, and an export with the take.
-double usualEnd(const World& world, OutputDialog::Purpose purpose, double takeSeconds) {
+double timeOfLastKey(const World& world) {
     double last = 0;
     for (const FilmCamera& camera : camerasOf(world)) {
         for (const CameraKey& key : camera.keys) {
             last = std::max(last, key.time);
         }
     }
-    if (takeSeconds <= 0) {
-        return last > 0 ? last : 10;
-    }
-    const double whole = std::floor(takeSeconds * 1000) / 1000;
-    return last > 0 && purpose != OutputDialog::Purpose::Export ? std::min(last, whole) : whole;
+    return last;
 }
 
 QSpinBox* pixelsField(const char* name, int value) {
@@ -55,9 +50,9 @@ QSpinBox* pixelsField(const char* name, int value) {
 
 OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants,
                            double takeSeconds, const QString& viewCamera, QWidget* parent)
-    : QDialog(parent), purpose_(purpose), inhabitants_(inhabitants),
+    : QDialog(parent), purpose_(purpose), inhabitants_(inhabitants), run_(new QComboBox),
       from_(numberField("outputFrom", 0, 1e5, 0, tr(" s"))),
-      to_(numberField("outputTo", 0, 1e5, usualEnd(project.world, purpose, takeSeconds), tr(" s"))),
+      to_(numberField("outputTo", 0, 1e5, 0, tr(" s"))),
       rate_(numberField("outputRate", 1, 240, 30)), format_(new QComboBox), estimate_(new QLabel) {
     setObjectName("outputDialog");
     setWindowTitle(purpose == Purpose::Export ? tr("Export the run") : tr("Render a film"));
@@ -68,9 +63,8 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
         }
     }
     auto* form = new QFormLayout(this);
-    form->addRow(new QLabel(
-        takeSeconds > 0 ? tr("Of the last take, which is %L1 s long.").arg(takeSeconds, 0, 'f', 2)
-                        : tr("Of a new run, since nothing has been played yet.")));
+    listRuns(takeSeconds, timeOfLastKey(project.world));
+    form->addRow(tr("Of"), run_);
     form->addRow(tr("From"), from_);
     form->addRow(tr("To"), to_);
     form->addRow(tr("Frames a second"), rate_);
@@ -97,6 +91,26 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
     }
     connect(format_, &QComboBox::currentIndexChanged, this, &OutputDialog::refresh);
     refresh();
+}
+
+/// A film ends with the cameras' last key, and an export with the take. Each item holds its end.
+void OutputDialog::listRuns(double takeSeconds, double lastKey) {
+    const double filmSeconds = purpose_ == Purpose::Render ? lastKey : 0;
+    const double whole = std::floor(takeSeconds * 1000) / 1000;
+    run_->setObjectName("outputRun");
+    run_->addItem(tr("A new run, without you in it"), lastKey > 0 ? lastKey : 10);
+    if (takeSeconds > 0) {
+        run_->addItem(tr("The last take, which is %L1 s long").arg(takeSeconds, 0, 'f', 2),
+                      filmSeconds > 0 ? std::min(filmSeconds, whole) : whole);
+        run_->setCurrentIndex(whole >= filmSeconds ? 1 : 0);
+    }
+    const auto setEnd = [this] { to_->setValue(run_->currentData().toDouble()); };
+    setEnd();
+    connect(run_, &QComboBox::currentIndexChanged, this, setEnd);
+}
+
+bool OutputDialog::wantsNewRun() const {
+    return run_->currentIndex() == 0;
 }
 
 void OutputDialog::addPictureRows(QFormLayout& form, const World& world,

@@ -19,11 +19,13 @@ class OutputDialog : public QDialog {
 public:
     enum class Purpose : bool { Export, Render };
 
-    /// `takeSeconds` is 0 if the run is to be a new one. The Scene view is offered as the camera
+    /// `takeSeconds` is 0 if nothing has been played. The Scene view is offered as the camera
     /// `viewCamera`.
     OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants,
                  double takeSeconds, const QString& viewCamera, QWidget* parent);
 
+    /// In place of the last take.
+    bool wantsNewRun() const;
     /// Such as `mp4`.
     QString suffix() const;
     /// The name of its format, and its pattern, for a file dialog.
@@ -32,6 +34,7 @@ public:
     QStringList argumentsFor(const QString& file) const;
 
 private:
+    void listRuns(double takeSeconds, double lastKey);
     void addPictureRows(QFormLayout& form, const World& world, const QString& viewCamera);
     double estimatedBytes() const;
     void refresh();
@@ -39,6 +42,7 @@ private:
     Purpose purpose_;
     std::size_t inhabitants_;
     double modelBytes_ = 0;
+    QComboBox* run_;
     QDoubleSpinBox* from_;
     QDoubleSpinBox* to_;
     QDoubleSpinBox* rate_;

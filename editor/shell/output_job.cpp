@@ -80,6 +80,7 @@ void OutputJob::finish(bool succeeded) {
         // Libraries write notes of their own, which are of no use to the user.
         const QString first = messages_.split('\n').filter("warning: ").value(0);
         Q_EMIT files_.messagePosted((tr("Saved %1").arg(file_) + "  " + first).trimmed());
+        Q_EMIT files_.outputSaved(file_);
     } else if (wasCanceled()) {
         Q_EMIT files_.messagePosted(tr("Cancelled."));
     } else {

@@ -221,7 +221,7 @@ void addOverlays(QMenu* menu, Toolbox& toolbox) {
     add(Overlay::Flow, "showFlow", tr("F&low"), tr("Which way people walk, and how many"));
     add(Overlay::Stuck, "showStuck", tr("St&uck"), tr("Where people got stuck in this take"));
     add(Overlay::Reputation, "showReputation", tr("Reputation"),
-        tr("Who are companions, who thinks less of a visitor, and who told them"));
+        tr("Who are friends, who thinks less of a visitor, and how the gossip spread"));
 }
 
 } // namespace populace

@@ -184,7 +184,8 @@ public:
     QString hint() const override {
         if (kind_ == ActivityType::Queue) {
             return placed() != nullptr
-                       ? tr("Click each point that the line should run through  ·  Esc finishes")
+                       ? tr("The queue is placed. To draw another line for it, click its points  · "
+                            " Esc finishes")
                        : tr("Click where the one who is served stands  ·  Esc cancels");
         }
         return placed() != nullptr ? tr("Click each further slot  ·  Esc finishes")
@@ -196,12 +197,13 @@ public:
             addActivity(document_, kind_,
                         {point, degrees(kind_ == ActivityType::Queue ? heading : heading + pi)});
             activity_ = selectedIfOf(document_, Kind::Activity);
+            hasDrawnLine_ = false;
             return false;
         }
         const auto activity = resolve<Activity>(*placed());
         const Value own = pointValue(atHeight(activity.toLocal(onGround(point)), 0), true);
         if (kind_ == ActivityType::Queue) {
-            appendTo(document_, *activity_, keyOf<&Activity::line>(), own);
+            extendLine(own);
             return false;
         }
         // With no slots listed there is one at its position, which must stay.
@@ -221,7 +223,8 @@ public:
         }
         const auto queue = resolve<Activity>(*placed());
         return strokePreview(
-            atHeight(queue.toWorld(queue.line.empty() ? queue.headOfLine() : queue.line.back()),
+            atHeight(queue.toWorld(hasDrawnLine_ && !queue.line.empty() ? queue.line.back()
+                                                                        : queue.headOfLine()),
                      queue.position.y),
             point);
     }
@@ -231,9 +234,20 @@ private:
         return activity_ ? document_.world().find(*activity_) : nullptr;
     }
 
+    /// The first point replaces the line that the queue was given.
+    void extendLine(const Value& point) {
+        Record record = *placed();
+        if (!std::exchange(hasDrawnLine_, true)) {
+            record.set(keyOf<&Activity::line>(), List());
+        }
+        setAt(record, PropertyPath{keyOf<&Activity::line>(), SIZE_MAX}, point);
+        document_.commit({say("Change {}", record.text(idKey)), {makeEdit(*activity_, record)}});
+    }
+
     Document& document_;
     ActivityType kind_;
     std::optional<Handle> activity_;
+    bool hasDrawnLine_ = false;
 };
 
 } // namespace

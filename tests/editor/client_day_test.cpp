@@ -186,8 +186,7 @@ private Q_SLOTS:
         writeTake("pair/lead.bvh", *test::partnerTake(false, 1));
         writeTake("pair/follow.bvh", *test::partnerTake(true, 1));
         import("pair", Kind::Clip, clips + 2);
-        editor().clickRow("libraryItems", "lead");
-        editor().pickUnder("giveAsset", "A New Couple, with follow");
+        editor().pickUnder("giveAsset", "A New Couple: follow with lead");
         editor().clickAt({-14, 0, -16});
         const State cast = start();
         QCOMPARE(cast.roster.at(cast.find(editor().selected())).staging->ensemble.size(), 2U);

@@ -189,6 +189,26 @@ private Q_SLOTS:
                 std::abs(editor->viewport().camera().cutaway.height - height) < 0.01F);
     }
 
+    void aNewRunLeavesOutTheAvatarOfTheLastTake() {
+        test::Window editor(set);
+        editor.command("play");
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->length() > 20, test::testTimeoutMs);
+        editor.command("stop");
+        const auto holdsAvatar = [&](const char* name, int run) {
+            editor.command("exportRun");
+            editor.find<QComboBox>("outputRun")->setCurrentIndex(run);
+            editor.find<QDoubleSpinBox>("outputTo")->setValue(0.5);
+            editor.answer({editor.scratch.path(name).c_str()});
+            editor.click("outputAccept");
+            return QTest::qWaitFor([&] { return editor->findChild<OutputJob*>() == nullptr; },
+                                   test::testTimeoutMs) &&
+                   test::contents(editor.scratch.path(name)).find("\"visitor") != std::string::npos;
+        };
+        QVERIFY(holdsAvatar("take.glb", 1));
+        QVERIFY(!holdsAvatar("new.glb", 0));
+        QVERIFY(std::filesystem::exists(editor.scratch.path("new.glb")));
+    }
+
     void aTakeIsFixedExportedAndRenderedFromTheFileMenu() {
         test::Window editor(set);
         editor.command("simulate");
@@ -210,6 +230,7 @@ private Q_SLOTS:
         const auto root = std::ranges::find(run->rig, "root", &Joint::name) - run->rig.begin();
         QVERIFY(std::abs(toModelSpace(run->rig, run->clips.at(0).pose(10)).at(root).translation.z -
                          7) < 0.1F);
+        QVERIFY(editor.find<QWidget>("openOutput")->isVisible());
 
         editor.command("render");
         const QString before = editor.find<QLabel>("outputEstimate")->text();

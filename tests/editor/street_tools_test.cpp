@@ -112,6 +112,66 @@ private Q_SLOTS:
         }
     }
 
+    void aQueueRunsAlongThePavementAndPeopleStandInIt() {
+        for (const float side : {-1.F, 1.F}) {
+            Window editor("ground: {size: [44, 44]}");
+            addStream(editor->document(), "commuters", {-18, 0, 0}, {18, 0, 0});
+            editor.command("activity.queue");
+            editor.clickAt({0, 0, 5 * side});
+            QVERIFY(onlyOne<Prop>(editor, Kind::Prop).position.z * side > 6);
+            test::Scene scene = sceneOf(editor);
+            for (const Vec3& point :
+                 std::span(scene.state().street.activity(0).waitingLine).first(40)) {
+                QVERIFY(point.z * side > 3.5F);
+            }
+            std::ptrdiff_t longest = 0;
+            scene.play(120, [&] {
+                longest = std::max(longest,
+                                   std::ranges::count(scene.present(), "wait", [&](Inhabitant one) {
+                                       return stageNameOf(scene.state(), one);
+                                   }));
+            });
+            QCOMPARE_GE(longest, 3);
+
+            editor.clickAt({0, 0, 2 * side});
+            QCOMPARE(onlyOne<Activity>(editor, Kind::Activity).line.size(), 1U);
+        }
+    }
+
+    void newPeopleLookLikeTheCrowdUnlessItsSpeciesDiffer() {
+        const auto looksOfNew = [](const std::string& moreCrowds) {
+            Window editor(
+                "characters: [{id: a, file: a.asset}]\nmodels: [{id: hat, file: hat.asset}]\n"
+                "species: [{id: folk, looks: {characters: [{character: a}], accessories: [{model: "
+                "hat}]}}, {id: plain}]\n"
+                "populations: [{id: p, species: folk}" +
+                moreCrowds + "]");
+            addBusker(editor->document(), {9, 0, 0}, 0);
+            addWalkway(editor->document(), "shoppers", {0, 0, 9}, {9, 0, 9});
+            const auto looksOf = [&](const char* id) {
+                return resolve<Species>(*editor.world().find(Kind::Species, id)).looks;
+            };
+            return std::pair(looksOf("performers"), looksOf("shoppers"));
+        };
+        const auto [performers, shoppers] = looksOfNew("");
+        QVERIFY(performers.characters.size() == 1 && performers.accessories.empty());
+        QVERIFY(shoppers.characters.size() == 1 && shoppers.accessories.size() == 1);
+        QVERIFY(looksOfNew(", {id: q, species: plain}").second.characters.empty());
+    }
+
+    void anAvatarIsToldWhoIsAheadAndWithWhom() {
+        Window editor("entry: {position: [0, 0, 0], heading: 0}\n"
+                      "species: [{id: folk, routine: {kind: stand}}]\n"
+                      "agents: [{id: behind, species: folk, position: [0, 0, -2]}, {id: ann, "
+                      "species: folk, position: [0, 0, 4]}, "
+                      "{id: bea, species: folk, position: [0, 0, 5], companion_of: ann}]");
+        editor.command("play");
+        const auto& playController = editor->bench().playController;
+        QTRY_VERIFY_WITH_TIMEOUT(playController.inspection().faced, test::testTimeoutMs);
+        QCOMPARE(playController.inspection().faced->id, "ann");
+        QCOMPARE(playController.inspection().faced->companions, std::vector<std::string>{"bea"});
+    }
+
     void oneClickLetsPeopleButNotAnimalsSitOnABench() {
         Window editor("models: [{id: fox, file: fox.asset}]\n"
                       "species: [{id: folk}, {id: foxes, looks: {character: fox}}]\n"

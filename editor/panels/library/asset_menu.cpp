@@ -13,6 +13,8 @@
 
 #include <QMenu>
 
+#include <set>
+
 namespace populace {
 namespace {
 
@@ -101,23 +103,38 @@ void commitDressing(Document& document, const Transaction& dressing, const Selec
                         "their colours, click Add to Colours there."));
 }
 
+void addNewCouple(QMenu& menu, Workbench& bench, const std::string& clip,
+                  const PartnerClip& partner, const GiveCallbacks& callbacks) {
+    const auto add = [&document = bench.document, clip, partner,
+                      report = callbacks.report](const Vec3& point, float /*heading*/) {
+        addCouple(document, clip, partner.id, point);
+        report(tr("They hold hands wherever they did in the capture: %1% of the dance. To see "
+                  "or add holds, click Animate.")
+                   .arg(qRound(100 * partner.shareHandInHand)));
+    };
+    menu.addAction(tr("A New Couple: %1 with %2")
+                       .arg(toQString(clip), toQString(partner.id))
+                       .replace('&', "&&"),
+                   &menu, [&bench, add] {
+                       bench.toolbox.activateTool(
+                           "library",
+                           makePlaceTool(tr("Click the ground to place the couple"), add));
+                   });
+}
+
+/// Lists each pair once, among all the selected clips.
 void addNewCouples(QMenu& menu, Workbench& bench, const GiveCallbacks& callbacks) {
-    Document& document = bench.document;
-    const std::string clip = idOf(document.world(), document.selection());
-    for (const PartnerClip& partner : partnerClipsOf(document.project(), clip)) {
-        const auto add = [&document, clip, partner, report = callbacks.report](const Vec3& point,
-                                                                               float /*heading*/) {
-            addAndSelect(document, addCouple(document.world(), clip, partner.id, point));
-            report(tr("They hold hands wherever they did in the capture: %1% of the dance. To see "
-                      "or add holds, click Animate.")
-                       .arg(qRound(100 * partner.shareHandInHand)));
-        };
-        menu.addAction(tr("A New Couple, with %1").arg(toQString(partner.id).replace('&', "&&")),
-                       &menu, [&bench, add] {
-                           bench.toolbox.activateTool(
-                               "library",
-                               makePlaceTool(tr("Click the ground to place the couple"), add));
-                       });
+    const Document& document = bench.document;
+    std::set<std::string> listed;
+    for (const Selection& one : document.selections()) {
+        const std::string clip = idOf(document.world(), one);
+        if (one.handle.kind != Kind::Clip || listed.contains(clip)) {
+            continue;
+        }
+        for (const PartnerClip& partner : partnerClipsOf(document.project(), clip)) {
+            addNewCouple(menu, bench, clip, partner, callbacks);
+            listed.insert(partner.id);
+        }
     }
 }
 

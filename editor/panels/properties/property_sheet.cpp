@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "document/names.h"
+#include "operations/activity_layout.h"
 #include "operations/street_operations.h"
 #include "panels/properties/activity_chances.h"
 #include "panels/properties/property_grid.h"
@@ -18,18 +19,19 @@
 namespace populace {
 namespace {
 
-/// It is shown while benches that nobody would sit on are selected.
+/// It is shown while seats that nobody would sit on are selected.
 QPushButton* newSitButton(Document& document, QWidget* parent) {
     auto* button = new QPushButton(PropertySheet::tr("Let Passers-by Sit Here"), parent);
     button->setObjectName("letSit");
     button->hide();
     const auto update = [button, &document] {
-        button->setVisible(patchRoundUnusedBenches(document).has_value());
+        button->setVisible(patchRoundUnusedSeats(document).has_value());
     };
     QObject::connect(&document, &Document::changed, button, update);
+    QObject::connect(&document, &Document::layoutUpdated, button, update);
     QObject::connect(&document, &Document::selectionChanged, button, update);
     QObject::connect(button, &QPushButton::clicked, &document, [&document] {
-        addActivity(document, ActivityType::Sit, patchRoundUnusedBenches(document).value());
+        addActivity(document, ActivityType::Sit, patchRoundUnusedSeats(document).value());
     });
     return button;
 }

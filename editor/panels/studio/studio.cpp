@@ -300,10 +300,7 @@ void Studio::fillAssignMenu(QMenu& menu) {
     for (const PartnerClip& found : partnerClipsOf(document.project(), clip)) {
         const std::string& partner = found.id;
         menu.addAction(tr("A New Couple, with %1").arg(toQString(partner).replace('&', "&&")), this,
-                       [&document, clip, partner] {
-                           addAndSelect(document,
-                                        addCouple(document.world(), clip, partner, Vec3(0)));
-                       });
+                       [&document, clip, partner] { addCouple(document, clip, partner, Vec3(0)); });
     }
     Selections players(document.selection().hasTraits() ? 1 : 0, document.selection());
     for (const Kind kind : {Kind::Species, Kind::Agent}) {

@@ -1,9 +1,22 @@
 #include "panels/viewport/viewport.h"
 
+#include "core/language.h"
+#include "document/qt_text.h"
+
 #include <QMouseEvent>
 #include <QTextBoundaryFinder>
 
 namespace populace {
+namespace {
+
+QString describe(const Inspection::Faced& faced) {
+    return faced.companions.empty()
+               ? Viewport::tr("Ahead: %1, alone").arg(toQString(faced.id))
+               : Viewport::tr("Ahead: %1, together with %2")
+                     .arg(toQString(faced.id), toQString(allOf(faced.companions)));
+}
+
+} // namespace
 
 Viewport::Viewport(Workbench& bench, std::size_t quality, QWidget* parent)
     : SceneView(bench, quality, parent) {
@@ -75,6 +88,9 @@ QString Viewport::hintText() const {
         : orbits()  ? tr("Click an inhabitant to ask why  ·  Right-drag orbits  ·  Z goes back to "
                           "the avatar")
                    : tr("Click an inhabitant to ask why  ·  Click the ground to look around again");
+    if (const auto& faced = bench().playController.inspection().faced; faced && isMouseCaptured()) {
+        hint = describe(*faced) + '\n' + hint;
+    }
     const WhyAnswer* why = session()->why();
     if (why == nullptr || why->doing.empty()) {
         return hint;

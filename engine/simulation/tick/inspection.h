@@ -49,6 +49,12 @@ struct Inspection {
         std::vector<std::string> companions; ///< Their ids.
     };
 
+    /// The nearest agent that a visitor is looking at.
+    struct Faced {
+        std::string id;
+        std::vector<std::string> companions;
+    };
+
     // For the agents in the query.
     std::vector<Relation> relations;
     std::vector<PlannedPath> paths;
@@ -64,6 +70,7 @@ struct Inspection {
     std::vector<Demonstration> demonstrations;
 
     std::optional<AnimatReport> animat; ///< If the queried agent is one.
+    std::optional<Faced> faced;         ///< By the query's `viewer`.
 };
 
 /// Selects what to inspect: these agents, or with none those nearest to a place.
@@ -75,6 +82,7 @@ struct InspectionQuery {
     std::string thinker; ///< The preferred agent among those with that mind.
     bool arrows = false;
     std::string animat; ///< The id of the agent whose retinas, muscles and drives to report.
+    std::string viewer; ///< The id of the inhabitant that the user steers.
 };
 
 } // namespace populace

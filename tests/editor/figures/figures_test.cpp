@@ -217,6 +217,24 @@ private Q_SLOTS:
         QVERIFY(cameraAt(0).x > -0.15F);
     }
 
+    void theCameraKeepsClearOfAWallAtAnyAngle() {
+        test::Scene scene(
+            "walls: [{id: w, from: [-9, -0.1], to: [9, -0.1], thickness: 0.2, height: 3}]");
+        for (const float gap : {0.25F, 0.4F, 1.F}) {
+            for (int turn = 0; turn < 360; ++turn) {
+                const Figure figure{.position = {0, 0, gap},
+                                    .heading = radians(static_cast<float>(turn))};
+                const Camera camera =
+                    thirdPerson(firstPerson(figure, {}), figure, {}, *scene.state().scenery);
+                for (const float side : {-1.F, 1.F}) {
+                    const Vec3 edge =
+                        camera.forward() + side * camera.halfExtent().x * camera.right();
+                    QCOMPARE_GT((camera.eye + camera.nearPlane() * edge).z, 0.F);
+                }
+            }
+        }
+    }
+
     void anExhibitFitsAPictureOfAnyShape() {
         const auto pole =
             std::make_shared<const Asset>(Asset{.mesh = box(Vec3(0), {0.2F, 2, 0.2F}, white)});

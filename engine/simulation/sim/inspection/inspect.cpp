@@ -102,6 +102,35 @@ void addGroup(Inspection& inspection, const State& state, Inhabitant agent) {
     }
 }
 
+std::vector<std::string> companionsOf(const State& state, Inhabitant agent) {
+    std::vector<std::string> ids;
+    for (const Inhabitant member : GroupMembers(state, agent)) {
+        if (member != agent) {
+            ids.push_back(state.roster[member].id);
+        }
+    }
+    return ids;
+}
+
+std::optional<Inspection::Faced> facedBy(const State& state, Inhabitant viewer) {
+    const float leastAlignment = cosine(radians(15));
+    const Kinematics& own = state.kinematics[viewer];
+    const Vec2 ahead = direction(own.heading);
+    float nearest = 10;
+    std::optional<Inspection::Faced> faced;
+    for (Inhabitant agent = 0; agent < state.agents; ++agent) {
+        const Vec2 offset = onGround(state.kinematics[agent].position - own.position);
+        if (const float distance = glm::length(offset);
+            agent != viewer && distance < nearest &&
+            glm::dot(offset, ahead) > leastAlignment * distance && state.isPresent(agent) &&
+            testSight(state, viewer, agent)) {
+            nearest = distance;
+            faced = {state.roster[agent].id, companionsOf(state, agent)};
+        }
+    }
+    return faced;
+}
+
 std::string speciesOf(const State& state, Inhabitant agent) {
     const std::int32_t species = state.identities[agent].species;
     return species == noSpecies ? "" : state.species[static_cast<std::size_t>(species)];
@@ -131,6 +160,10 @@ Inspection inspect(const State& state, const InspectionQuery& query) {
                           .adaptedFeelings = adaptedFeelingsOf(state, state.memory)};
     addThoughts(inspection, state, query);
     inspection.animat = reportAnimat(state, query.animat);
+    if (const Inhabitant viewer = query.viewer.empty() ? nobody : state.find(query.viewer);
+        viewer != nobody) {
+        inspection.faced = facedBy(state, viewer);
+    }
     inspection.clampWarnings = clampWarningsOf(state);
     inspection.arrows = query.arrows ? arrowsOf(state, query) : std::vector<ForceArrow>();
     if (query.maxAgents == 0) {
@@ -163,12 +196,8 @@ std::vector<Inspection::AdaptedFeeling> adaptedFeelingsOf(const State& state,
                     ? nobody
                     : state.find(state.originalIds.presentOf(told->toldBy.front()));
             adaptedFeelings.push_back({one, speciesOf(state, agent),
-                                       rule != rules.end() ? rule->value : 0, agent, teller});
-            for (const Inhabitant member : GroupMembers(state, agent)) {
-                if (member != agent) {
-                    adaptedFeelings.back().companions.push_back(state.roster[member].id);
-                }
-            }
+                                       rule != rules.end() ? rule->value : 0, agent, teller,
+                                       companionsOf(state, agent)});
         }
     }
     return adaptedFeelings;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/document.h"
+#include "sim/state.h"
+
+// Fitting a new activity to the scenery and to the ways that people walk.
+
+namespace populace {
+
+/// How far from a stall's middle its customer stands.
+constexpr float servedFromStall = 1.6F;
+
+struct QueueLayout {
+    FloorPatch counter;        ///< Where the one who is served stands, and which way they face.
+    std::optional<Vec2> line;  ///< As in `Activity::line`, if it must not run straight back.
+    std::optional<Vec3> stall; ///< Where a new stall goes, if there is nothing to be served at.
+};
+
+/// A queue faces the prop or wall that it is placed at. Beside a stream of people, a new stall
+/// faces them, and the line runs along their way instead of across it.
+QueueLayout layOutQueue(const State& state, FloorPatch counter);
+
+/// Whether the nearest walkway, or line from a source to a sink, lies behind a patch.
+bool hasItsBackToPassersBy(const Street& street, const FloorPatch& patch);
+
+/// One row across the middle of a patch, wherever there is room.
+std::vector<Vec3> benchPlacesIn(const Scenery& scenery, const FloorPatch& patch);
+
+/// The area round the seats of the selected props that no Sit activity covers, if there are any.
+std::optional<FloorPatch> patchRoundUnusedSeats(const Document& document);
+
+} // namespace populace
