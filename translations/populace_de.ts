@@ -118,6 +118,10 @@
         <translation>Auf den Boden klicken, um %1 zu platzieren</translation>
     </message>
     <message>
+        <source>Click the ground to place %1, or a person to give them this body</source>
+        <translation>Auf den Boden klicken, um %1 zu platzieren, oder auf eine Person, um ihr diesen Körper zu geben</translation>
+    </message>
+    <message>
         <source>%1 %2, %L3 N</source>
         <translation>%1 %2, %L3 N</translation>
     </message>
@@ -248,6 +252,14 @@
     <message>
         <source>%1 thinks less of %2</source>
         <translation>%1 hält weniger von %2</translation>
+    </message>
+    <message>
+        <source>%1 (heard of it)</source>
+        <translation>%1 (hat davon gehört)</translation>
+    </message>
+    <message>
+        <source>%1 (saw it)</source>
+        <translation>%1 (hat es gesehen)</translation>
     </message>
     <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
@@ -747,8 +759,16 @@
         <translation>Würfeln</translation>
     </message>
     <message>
-        <source>Randomises all genes.</source>
-        <translation>Würfelt alle Gene neu aus.</translation>
+        <source>Draws its genes, character, colours and accessories again.</source>
+        <translation>Würfelt Gene, Figur, Farben und Zubehör neu aus.</translation>
+    </message>
+    <message>
+        <source>The Stock Body</source>
+        <translation>Der Standardkörper</translation>
+    </message>
+    <message>
+        <source>Chooses the body that it wears.</source>
+        <translation>Wählt den Körper, den es trägt.</translation>
     </message>
     <message>
         <source>Randomise {}</source>
@@ -9498,10 +9518,6 @@
     <message>
         <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
         <translation>So gelesen lässt sich %1 nicht platzieren. Zentrieren Sie es oder wählen Sie andere Einheiten.</translation>
-    </message>
-    <message>
-        <source>Cutaway</source>
-        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Preparing the level: %p%</source>

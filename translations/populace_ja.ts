@@ -116,6 +116,10 @@
         <translation>地面をクリックして %1 を配置</translation>
     </message>
     <message>
+        <source>Click the ground to place %1, or a person to give them this body</source>
+        <translation>地面をクリックして %1 を配置するか、人をクリックしてこの体を与えます</translation>
+    </message>
+    <message>
         <source>%1 %2, %L3 N</source>
         <translation>%1 %2、%L3 N</translation>
     </message>
@@ -246,6 +250,14 @@
     <message>
         <source>%1 thinks less of %2</source>
         <translation>%1 は %2 を少し悪く思っている</translation>
+    </message>
+    <message>
+        <source>%1 (heard of it)</source>
+        <translation>%1（伝聞）</translation>
+    </message>
+    <message>
+        <source>%1 (saw it)</source>
+        <translation>%1（目撃）</translation>
     </message>
     <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
@@ -739,8 +751,16 @@
         <translation>ランダム</translation>
     </message>
     <message>
-        <source>Randomises all genes.</source>
-        <translation>すべての遺伝子を引き直します。</translation>
+        <source>Draws its genes, character, colours and accessories again.</source>
+        <translation>遺伝子、キャラクター、色、アクセサリーを引き直します。</translation>
+    </message>
+    <message>
+        <source>The Stock Body</source>
+        <translation>標準の体</translation>
+    </message>
+    <message>
+        <source>Chooses the body that it wears.</source>
+        <translation>使う体を選びます。</translation>
     </message>
     <message>
         <source>Randomise {}</source>
@@ -9479,10 +9499,6 @@
     <message>
         <source>Read like this, %1 cannot be placed. Centre it, or choose other units.</source>
         <translation>この設定では %1 を配置できません。中央に寄せるか、別の単位を選んでください。</translation>
-    </message>
-    <message>
-        <source>Cutaway</source>
-        <translation>カットアウェイ</translation>
     </message>
     <message>
         <source>Preparing the level: %p%</source>

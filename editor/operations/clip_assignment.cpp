@@ -2,12 +2,15 @@
 
 #include "core/language.h"
 #include "operations/authoring.h"
+#include "operations/character_choice.h"
+#include "operations/crowd_traits.h"
 #include "operations/presets.h"
 #include "retarget/beat.h"
 #include "retarget/clip_meter.h"
 #include "schema/lookup.h"
 #include "world/clips.h"
 #include "world/entities.h"
+#include "world/inheritance.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -126,6 +129,10 @@ void addCouple(Document& document, const std::string& leader, const std::string&
     const World& world = document.world();
     Transaction adding{.name = say("Add a couple")};
     IdMaker ids(world, unseededRandom());
+    const std::string species(performersSpecies);
+    const Record inherited = world.find(Kind::Species, species) != nullptr
+                                 ? inheritedValues(world, species)
+                                 : withTraitsOfCrowd({{{idKey, species}}}, world);
     std::string partner;
     for (const std::string& clip : {leader, follower}) {
         const auto added = static_cast<std::uint32_t>(adding.edits.size());
@@ -136,7 +143,8 @@ void addCouple(Document& document, const std::string& leader, const std::string&
         }
         Record agent =
             newRecord(ids.next(Kind::Agent, "dancer"), Kind::Agent, point + Vec3(0, 0, added), 0);
-        agent.set(keyOf<&Agent::species>(), std::string(performersSpecies));
+        agent.set(keyOf<&Agent::species>(), species);
+        avoidLargeHeads(agent, inherited, document.project());
         agent.set(keyOf<&Traits::routine, Agent>(), routine);
         partner = agent.text(idKey);
         adding.edits.push_back(makeEdit(world.unusedHandle(Kind::Agent, added), std::move(agent)));

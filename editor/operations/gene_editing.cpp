@@ -65,14 +65,27 @@ std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
     return extremes;
 }
 
-Genes randomGenesFor(const Document& document, const Selection& selection, Random random) {
+void randomiseLooks(EditTarget& editTarget, const Document& document, Random random) {
+    const Selection& selection = editTarget.selection();
     Species inherited;
     inherited.genes = randomGenes(random);
     if (selection.isInhabitant()) {
         overlay(inherited,
                 inheritedValues(document.world(), speciesOf(document.world(), selection)), random);
     }
-    return inherited.genes;
+    assignGenes(editTarget, inherited.genes);
+    const std::string& looks = keyOf<&Traits::looks, Agent>();
+    const auto lists = [&](const std::string& key) {
+        return editTarget.own({looks, key}) != nullptr ||
+               editTarget.inherited({looks, key}) != nullptr;
+    };
+    if (std::ranges::any_of(std::array{keyOf<&Looks::characters>(), keyOf<&Looks::colours>(),
+                                       keyOf<&Looks::parts>(), keyOf<&Looks::accessories>()},
+                            lists)) {
+        constexpr float seeds = 1e6F;
+        editTarget.set({looks, keyOf<&Looks::seed>()},
+                       double{std::floor(random["looks"].between(0, seeds))});
+    }
 }
 
 void assignGenes(EditTarget& editTarget, const Genes& genes) {

@@ -20,8 +20,9 @@ std::optional<Profile> profileOf(const Document& document, const Selection& sele
 std::vector<std::pair<std::string, Profile>> extremeProfiles(const World& world,
                                                              const std::string& species);
 
-/// Random genes. An agent's stay within its species' ranges.
-Genes randomGenesFor(const Document& document, const Selection& selection, Random random);
+/// Draws new genes, which for an agent stay within its species' ranges. If its looks vary, it also
+/// draws its character, colours, parts and accessories again.
+void randomiseLooks(EditTarget& editTarget, const Document& document, Random random);
 
 /// A species gets a range round each gene, so that its members still differ.
 void assignGenes(EditTarget& editTarget, const Genes& genes);

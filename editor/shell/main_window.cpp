@@ -163,17 +163,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     auto* view = qobject_cast<EditingView*>(childAt(event->position().toPoint()));
-    const auto point =
-        view != nullptr ? view->groundAt(view->mapFrom(this, event->position())) : std::nullopt;
     if (isTool(*event->mimeData())) {
-        if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && point) {
-            tool->press(*point, view->camera().heading) ? bench_.toolbox.deactivateTool()
-                                                        : tool->release(*point);
-            view->setFocus();
+        if (view != nullptr && view->dropTool(view->mapFrom(this, event->position()))) {
             event->acceptProposedAction();
         }
         return;
     }
+    const auto point =
+        view != nullptr ? view->groundAt(view->mapFrom(this, event->position())) : std::nullopt;
     QStringList files;
     for (const QUrl& url : event->mimeData()->urls()) {
         files << url.toLocalFile();

@@ -93,16 +93,15 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
     refresh();
 }
 
-/// A film ends with the cameras' last key, and an export with the take. Each item holds its end.
+/// The output ends with the cameras' last key, if there is one. Each item holds its end.
 void OutputDialog::listRuns(double takeSeconds, double lastKey) {
-    const double filmSeconds = purpose_ == Purpose::Render ? lastKey : 0;
     const double whole = std::floor(takeSeconds * 1000) / 1000;
     run_->setObjectName("outputRun");
     run_->addItem(tr("A new run, without you in it"), lastKey > 0 ? lastKey : 10);
     if (takeSeconds > 0) {
         run_->addItem(tr("The last take, which is %L1 s long").arg(takeSeconds, 0, 'f', 2),
-                      filmSeconds > 0 ? std::min(filmSeconds, whole) : whole);
-        run_->setCurrentIndex(whole >= filmSeconds ? 1 : 0);
+                      lastKey > 0 ? std::min(lastKey, whole) : whole);
+        run_->setCurrentIndex(whole >= lastKey ? 1 : 0);
     }
     const auto setEnd = [this] { to_->setValue(run_->currentData().toDouble()); };
     setEnd();

@@ -24,8 +24,9 @@ bool isLevelWith(const Vec3& point, const Vec3& other) {
 
 class PlaceTool final : public Tool {
 public:
-    PlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt)
-        : hint_(std::move(hint)), placeAt_(std::move(placeAt)) {}
+    PlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt,
+              std::function<bool(const Selection&)> applyTo)
+        : hint_(std::move(hint)), placeAt_(std::move(placeAt)), applyTo_(std::move(applyTo)) {}
 
     QString hint() const override { return QObject::tr("%1  ·  Esc cancels").arg(hint_); }
 
@@ -34,9 +35,12 @@ public:
         return true;
     }
 
+    bool applyTo(const Selection& inhabitant) override { return applyTo_ && applyTo_(inhabitant); }
+
 private:
     QString hint_;
     std::function<void(const Vec3&, float)> placeAt_;
+    std::function<bool(const Selection&)> applyTo_;
 };
 
 class WallTool final : public Tool {
@@ -238,8 +242,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt) {
-    return std::make_unique<PlaceTool>(std::move(hint), std::move(placeAt));
+std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt,
+                                    std::function<bool(const Selection&)> applyTo) {
+    return std::make_unique<PlaceTool>(std::move(hint), std::move(placeAt), std::move(applyTo));
 }
 
 std::unique_ptr<Tool> makeWallTool(Document& document) {

@@ -27,6 +27,18 @@ void appendPoint(Record& area, const Vec3& offset) {
     setAt(area, PropertyPath{keyOf<&CostArea::points>(), SIZE_MAX}, pointValue(offset, true));
 }
 
+/// The rectangle that a drag spans. A drag along a line draws a path with the line as its middle.
+Area rectangleDragged(const Vec3& from, const Vec3& to) {
+    constexpr float pathWidth = 3;
+    const Area spanned = Area::spanning(onGround(from), onGround(to));
+    Vec2 size = spanned.size();
+    float& narrow = size.x < size.y ? size.x : size.y;
+    if (narrow < 1 && std::max(size.x, size.y) > pathWidth) {
+        narrow = pathWidth;
+    }
+    return Area::spanning(spanned.centre() - size / 2.F, spanned.centre() + size / 2.F);
+}
+
 class AreaTool final : public Tool {
 public:
     AreaTool(Document& document, const AreaPreset& preset) : document_(document), preset_(preset) {}
@@ -60,10 +72,11 @@ public:
             return;
         }
         const Vec3 first = corners_.front();
-        if (const Vec3 size = glm::abs(point - first); std::min(size.x, size.z) >= samePoint) {
+        const Area rectangle = rectangleDragged(first, point);
+        if (const Vec2 size = rectangle.size(); std::min(size.x, size.y) >= samePoint) {
             Record area = newArea(document_.world(), preset_, CostArea::Outline::Rectangle,
-                                  atHeight(onGround(first + point) / 2.F, first.y));
-            area.set(keyOf<&CostArea::size>(), pointValue(size, true));
+                                  atHeight(rectangle.centre(), first.y));
+            area.set(keyOf<&CostArea::size>(), pointValue(atHeight(size, 0), true));
             add(std::move(area));
         }
     }
@@ -74,13 +87,14 @@ public:
         }
         const Vec3& first = corners_.front();
         if (dragging_) {
-            const Vec3 size = glm::abs(point - first);
-            return {{first,
-                     {first.x, first.y, point.z},
-                     {point.x, first.y, point.z},
-                     {point.x, first.y, first.z},
-                     first},
-                    tr("%L1 × %L2 m").arg(size.x, 0, 'f', 1).arg(size.z, 0, 'f', 1)};
+            const auto [low, high] = rectangleDragged(first, point);
+            const Vec2 size = high - low;
+            return {{{low.x, first.y, low.y},
+                     {low.x, first.y, high.y},
+                     {high.x, first.y, high.y},
+                     {high.x, first.y, low.y},
+                     {low.x, first.y, low.y}},
+                    tr("%L1 × %L2 m").arg(size.x, 0, 'f', 1).arg(size.y, 0, 'f', 1)};
         }
         ToolPreview preview{corners_};
         preview.line.insert(preview.line.end(), {point, first});

@@ -117,6 +117,8 @@ private Q_SLOTS:
         const QRect middle(editor.pixelOf({-4, 0, -4}), QSize(4, 4));
         const QImage bare = editor.picture();
         editor.command("draw.road");
+        editor.drag(editor.pixelOf({-10, 0, 2}), editor.pixelOf({-2, 0, 2}));
+        QVERIFY(isNear(atHeight(selectedIn<CostArea>(editor).size, 0), {8, 0, 3}));
         editor.drag(editor.pixelOf({-10, 0, -8}), editor.pixelOf({-2, 0, -2}));
         QVERIFY(isNear(atHeight(selectedIn<CostArea>(editor).size, 0), {8, 0, 6}));
         QVERIFY(test::difference(bare, editor.picture(), middle) > 8);

@@ -110,6 +110,13 @@ private Q_SLOTS:
                 editor.rowOf("outliner", "b").isValid());
     }
 
+    void aMemberIsFoundByItsName() {
+        Window editor("populations: [{id: guests-1-k3f9xd, count: 5}]");
+        editor.find<QLineEdit>("outlinerSearch")->setText("Guests 1/4");
+        editor.clickRow("outliner", "Guests 1");
+        QCOMPARE(idOf(editor.world(), editor->document().selection()), "guests-1-k3f9xd/4");
+    }
+
     void aSelectionIsAlignedDistributedDroppedAndArrayed() {
         Window editor(crates);
         editor.command("selectAll");

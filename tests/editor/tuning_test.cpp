@@ -132,6 +132,26 @@ private Q_SLOTS:
         editor.click("forgetAll");
         QTRY_VERIFY_WITH_TIMEOUT(adaptedFeelings->topLevelItemCount() == 0, testTimeoutMs);
     }
+
+    void anOpenRowOfMemoryStaysWithItsInhabitant() {
+        Window editor(town + "populations: [{id: p, species: folk, count: 10}]");
+        editor.scratch.write("world.memory.yaml", R"(populace: 1
+recollections:
+  - {agent: p/10, visitor: ann, shift: -0.1, changes: [{cause: bump, amount: -0.1, victim: p/2, told_by: [p/2]}]}
+  - {agent: p/2, visitor: ann, shift: -0.1, changes: [{cause: bump, amount: -0.1}]}
+  - {agent: p/9, visitor: ann, shift: -0.1, changes: [{cause: bump, amount: -0.1, victim: p/2}]}
+)");
+        editor->document().replace(editor->document().project());
+        editor.command("show.memory");
+        auto* tree = editor.find<QTreeWidget>("adaptedFeelings");
+        QTRY_COMPARE(tree->topLevelItemCount(), 3);
+        QVERIFY(tree->topLevelItem(2)->text(0).endsWith("(heard of it)"));
+        tree->topLevelItem(1)->setExpanded(true);
+        editor->bench().playController.forget("p/2");
+        QTRY_COMPARE(tree->topLevelItemCount(), 2);
+        QVERIFY(tree->topLevelItem(0)->text(0).endsWith("(saw it)"));
+        QVERIFY(tree->topLevelItem(0)->isExpanded() && !tree->topLevelItem(1)->isExpanded());
+    }
 };
 
 POPULACE_WINDOW_TEST(TuningTest)

@@ -5,6 +5,7 @@
 #include "document/names.h"
 #include "document/qt_text.h"
 #include "operations/authoring.h"
+#include "operations/character_choice.h"
 #include "operations/floor_placement.h"
 #include "operations/gene_editing.h"
 #include "operations/presets.h"
@@ -52,6 +53,27 @@ QString detailOf(Kind kind, const Asset& asset) {
                : QString();
 }
 
+std::unique_ptr<Tool> makeAssetTool(Document& document, Handle asset) {
+    const std::string id = idOf(document.world(), {asset});
+    const auto placeAt = [&document, asset](const Vec3& point, float heading) {
+        placeAsset(document, asset, point, heading);
+    };
+    if (asset.kind != Kind::Character) {
+        return makePlaceTool(placingHint(toQString(id)), placeAt);
+    }
+    const auto dress = [&document, id](const Selection& person) {
+        if (!canWearCharacter(document, person)) {
+            return false;
+        }
+        document.commit(wearCharacter(document.world(), {person}, id));
+        document.select(person);
+        return true;
+    };
+    return makePlaceTool(
+        tr("Click the ground to place %1, or a person to give them this body").arg(toQString(id)),
+        placeAt, dress);
+}
+
 LibraryItem assetItem(Workbench& bench, Handle handle) {
     Document& document = bench.document;
     const auto entry = resolve<AssetEntry>(*document.world().find(handle));
@@ -71,12 +93,7 @@ LibraryItem assetItem(Workbench& bench, Handle handle) {
     item.renderThumbnail = [&bench, handle](int pixels) {
         return thumbnailOf(bench.document, bench.sceneSync, handle, pixels);
     };
-    item.makeTool = [&document, handle, name = item.name] {
-        return makePlaceTool(placingHint(name),
-                             [&document, handle](const Vec3& point, float heading) {
-                                 placeAsset(document, handle, point, heading);
-                             });
-    };
+    item.makeTool = [&document, handle] { return makeAssetTool(document, handle); };
     return item;
 }
 

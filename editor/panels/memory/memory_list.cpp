@@ -7,6 +7,7 @@
 #include "schema/lookup.h"
 
 #include <QCheckBox>
+#include <QCollator>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -53,7 +54,38 @@ private:
     const QTreeView* tree_;
 };
 
-/// Rows are reused, so that one stays open and selected while its numbers change.
+constexpr int agentRole = Qt::UserRole;
+constexpr int visitorRole = Qt::UserRole + 1;
+
+/// Gives the tree one row for each of the feelings, in their order. A row that is there already is
+/// kept, so that it stays open and selected while others come and go.
+void matchRows(QTreeWidget& tree, std::span<const Inspection::AdaptedFeeling> adaptedFeelings) {
+    for (int row = 0; const Inspection::AdaptedFeeling& one : adaptedFeelings) {
+        const QString agent = toQString(one.recollection.agent);
+        const QString visitor = toQString(one.recollection.visitor);
+        int found = row;
+        while (found < tree.topLevelItemCount() &&
+               (tree.topLevelItem(found)->data(0, agentRole) != agent ||
+                tree.topLevelItem(found)->data(0, visitorRole) != visitor)) {
+            ++found;
+        }
+        if (found == tree.topLevelItemCount()) {
+            auto* item = new QTreeWidgetItem;
+            item->setData(0, agentRole, agent);
+            item->setData(0, visitorRole, visitor);
+            tree.insertTopLevelItem(row, item);
+        } else {
+            for (; found > row; --found) {
+                delete tree.takeTopLevelItem(row);
+            }
+        }
+        ++row;
+    }
+    while (std::cmp_greater(tree.topLevelItemCount(), adaptedFeelings.size())) {
+        delete tree.takeTopLevelItem(tree.topLevelItemCount() - 1);
+    }
+}
+
 void setChildCount(QTreeWidgetItem& parent, std::size_t count) {
     while (std::cmp_greater(parent.childCount(), count)) {
         delete parent.takeChild(parent.childCount() - 1);
@@ -78,28 +110,39 @@ QString describeChange(const FeelingChange& change) {
                      .arg(withNames(change.toldBy.front()), deed, withNames(*change.victim));
 }
 
+/// Names the most direct way in which it learnt of the visitor, unless they met.
+QString withSource(const QString& feeling, const Recollection& held) {
+    const auto learnt = [&](NewsSource source) {
+        return std::ranges::count(held.changes, source, &FeelingChange::source) > 0;
+    };
+    return learnt(NewsSource::FirstHand) ? feeling
+           : learnt(NewsSource::Seen)    ? MemoryList::tr("%1 (saw it)").arg(feeling)
+           : learnt(NewsSource::Told)    ? MemoryList::tr("%1 (heard of it)").arg(feeling)
+                                         : feeling;
+}
+
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
     const Recollection& held = adaptedFeeling.recollection;
     const double now = std::clamp(adaptedFeeling.authored + held.shift, -1.0, 1.0);
     const FeelingBand band = bandOf(static_cast<float>(now));
     const QString drift = held.shift < 0 ? MemoryList::tr("%1 thinks less of %2")
                                          : MemoryList::tr("%1 thinks better of %2");
-    item.setText(0, band != FeelingBand::Indifferent
-                        ? withNames(clauseOf(held.agent, band, true, held.visitor))
-                        : drift.arg(withNames(held.agent), withNames(held.visitor)));
+    const QString feeling = band != FeelingBand::Indifferent
+                                ? withNames(clauseOf(held.agent, band, true, held.visitor))
+                                : drift.arg(withNames(held.agent), withNames(held.visitor));
+    item.setText(0, withSource(feeling, held));
     item.setText(1, signedText(held.shift));
-    item.setToolTip(
-        0, Qt::convertFromPlainText(
-               MemoryList::tr("%1. It began at %2, and is now %3.")
-                   .arg(item.text(0), signedText(adaptedFeeling.authored), signedText(now))));
-    item.setData(0, Qt::UserRole, toQString(held.agent));
+    item.setToolTip(0,
+                    Qt::convertFromPlainText(
+                        MemoryList::tr("%1. It began at %2, and is now %3.")
+                            .arg(feeling, signedText(adaptedFeeling.authored), signedText(now))));
     std::vector<FeelingChange> changes = held.changes;
     std::erase_if(changes, std::not_fn(isNoticeable));
     setChildCount(item, changes.size());
     for (int row = 0; const FeelingChange& change : changes) {
         item.child(row)->setText(0, describeChange(change));
         item.child(row)->setToolTip(0, Qt::convertFromPlainText(item.child(row)->text(0)));
-        item.child(row)->setData(0, Qt::UserRole, toQString(held.agent));
+        item.child(row)->setData(0, agentRole, toQString(held.agent));
         item.child(row++)->setText(1, signedText(change.amount));
     }
 }
@@ -165,7 +208,7 @@ void MemoryList::setShown(bool shown) {
 
 std::string MemoryList::chosenAgent() const {
     const QList<QTreeWidgetItem*> chosen = tree_->selectedItems();
-    return chosen.isEmpty() ? "" : chosen.front()->data(0, Qt::UserRole).toString().toStdString();
+    return chosen.isEmpty() ? "" : chosen.front()->data(0, agentRole).toString().toStdString();
 }
 
 void MemoryList::refresh() {
@@ -194,13 +237,14 @@ void MemoryList::refresh() {
         });
         adaptedFeelings.resize(maxListed);
     }
-    const std::string chosen = chosenAgent();
-    setChildCount(*tree_->invisibleRootItem(), adaptedFeelings.size());
+    QCollator collator{QLocale(QLocale::English)}; // The C locale has no numeric mode.
+    collator.setNumericMode(true);
+    std::ranges::sort(adaptedFeelings, collator, [](const Inspection::AdaptedFeeling& one) {
+        return toQString(one.recollection.agent + ' ' + one.recollection.visitor);
+    });
+    matchRows(*tree_, adaptedFeelings);
     for (int row = 0; const Inspection::AdaptedFeeling& adaptedFeeling : adaptedFeelings) {
         fillRow(*tree_->topLevelItem(row++), adaptedFeeling);
-    }
-    if (chosenAgent() != chosen) {
-        tree_->clearSelection();
     }
     keep_->setChecked(bench_.playController.keepsMemory());
     forget_->setEnabled(!chosenAgent().empty());

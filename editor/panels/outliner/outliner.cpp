@@ -2,6 +2,7 @@
 
 #include "document/folder_edits.h"
 #include "panels/icons.h"
+#include "world/references.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -110,6 +111,11 @@ void Outliner::restoreBranches() {
 }
 
 void Outliner::setFilter(OutlineFilter filter) {
+    const auto member = splitMemberId(filter.text.toStdString());
+    soughtMember_ = member ? member->second : 0;
+    if (member) {
+        filter.text = QString::fromStdString(member->first);
+    }
     model_.setFilter(std::move(filter));
     restoreBranches();
 }
@@ -171,6 +177,11 @@ void Outliner::pushSelection() {
         for (int row = range.top(); row <= range.bottom(); ++row) {
             std::ranges::copy(model_.selectionsAt(model_.index(row, 0, range.parent())),
                               std::back_inserter(chosen));
+        }
+    }
+    for (Selection& one : chosen) {
+        if (one.handle.kind == Kind::Population || isStream(one.handle.kind)) {
+            one.member = soughtMember_;
         }
     }
     if (!chosen.empty() || model_.handleAt(currentIndex())) {

@@ -17,6 +17,7 @@ public:
     void rename();
     /// Opens the name of the selection's folder for typing.
     void renameFolder();
+    /// A member's name, such as "Commuters 1/23", lists its crowd, whose row then selects it.
     void setFilter(OutlineFilter filter);
 
 protected:
@@ -35,6 +36,7 @@ private:
     OutlineModel model_;
     /// What the user has opened or closed, by kind and folder.
     std::map<std::pair<Kind, std::string>, bool> opened_;
+    std::uint32_t soughtMember_ = 0;
     bool syncing_ = false; ///< Set while the selection is copied between view and document.
 };
 

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "document/names.h"
 #include "operations/authoring.h"
+#include "operations/character_choice.h"
 #include "operations/gene_editing.h"
 
 #include <QBoxLayout>
@@ -31,25 +32,31 @@ GeneBar::GeneBar(Document& document, SceneSync& sceneSync, QWidget* parent)
         column->addWidget(button);
         return button;
     };
-    connect(add("randomise", tr("Randomise"), tr("Randomises all genes.")), &QPushButton::clicked,
-            this, [this] {
-                setGenes(say("Randomise {}", selectionName()),
-                         [this](const Selection& one, Random random) {
-                             return randomGenesFor(document_, one, random);
-                         });
-            });
-    connect(add("mutate", tr("Mutate"), tr("Changes every gene a little, and a few a lot.")),
+    character_ = add("character", tr("Character"), tr("Chooses the body that it wears."));
+    character_->setMenu(new QMenu(this));
+    connect(character_->menu(), &QMenu::aboutToShow, this,
+            [this] { fillCharacterMenu(*character_->menu()); });
+    connect(add("randomise", tr("Randomise"),
+                tr("Draws its genes, character, colours and accessories again.")),
             &QPushButton::clicked, this, [this] {
-                setGenes(say("Mutate {}", selectionName()),
-                         [this](const Selection& one, Random random) {
-                             return mutated(genesOf(one), random);
-                         });
+                changeEach(say("Randomise {}", selectionName()),
+                           [this](EditTarget& one, Random random) {
+                               randomiseLooks(one, document_, random);
+                           });
             });
+    mutate_ = add("mutate", tr("Mutate"), tr("Changes every gene a little, and a few a lot."));
+    connect(mutate_, &QPushButton::clicked, this, [this] {
+        changeEach(say("Mutate {}", selectionName()), [this](EditTarget& one, Random random) {
+            assignGenes(one, mutated(genesOf(one.selection()), random));
+        });
+    });
     auto* mates = new QMenu(this);
     mates->setObjectName("mates");
-    add("cross", tr("Cross"), tr("Takes half of the genes from another inhabitant."))
-        ->setMenu(mates);
+    cross_ = add("cross", tr("Cross"), tr("Takes half of the genes from another inhabitant."));
+    cross_->setMenu(mates);
     connect(mates, &QMenu::aboutToShow, this, [this, mates] { fillCrossMenu(*mates); });
+    connect(&document, &Document::changed, this, &GeneBar::updateButtons);
+    connect(&document, &Document::layoutUpdated, this, &GeneBar::updateButtons);
     connect(&document, &Document::selectionChanged, this, &GeneBar::followSelection);
     followSelection();
 }
@@ -64,6 +71,44 @@ void GeneBar::followSelection() {
         recentlySelected_.insert(recentlySelected_.begin(), id);
         recentlySelected_.resize(std::min(recentlySelected_.size(), maxMates));
     }
+    updateButtons();
+}
+
+void GeneBar::updateButtons() {
+    if (isHidden()) {
+        return;
+    }
+    const auto profile = profileOf(document_, document_.selection());
+    // Of all the genes, only height shows on an imported body.
+    const bool isImported = profile && !profile->style->looks.character.empty();
+    mutate_->setVisible(!isImported);
+    cross_->setVisible(!isImported);
+    character_->setVisible(!document_.world().all(Kind::Character).empty() &&
+                           canWearCharacter(document_, document_.selection()));
+}
+
+void GeneBar::fillCharacterMenu(QMenu& menu) {
+    const auto offer = [&](const QString& label, const std::optional<std::string>& character) {
+        return menu.addAction(QString(label).replace('&', "&&"), this, [this, character] {
+            Selections people = document_.selections();
+            std::erase_if(people,
+                          [&](const Selection& one) { return !canWearCharacter(document_, one); });
+            document_.commit(wearCharacter(document_.world(), people, character));
+        });
+    };
+    const auto profile = profileOf(document_, document_.selection());
+    const auto offerBody = [&](const QString& label, const std::string& character) {
+        QAction* action = offer(label, character);
+        action->setCheckable(true);
+        action->setChecked(profile && profile->style->looks.character == character);
+    };
+    menu.clear();
+    for (const auto& [handle, record] : document_.world().all(Kind::Character)) {
+        offerBody(QString::fromStdString(record->text(idKey)), record->text(idKey));
+    }
+    offerBody(tr("The Stock Body"), "");
+    menu.addSeparator();
+    offer(tr("Revert to the inherited value"), std::nullopt);
 }
 
 void GeneBar::fillCrossMenu(QMenu& menu) {
@@ -84,10 +129,11 @@ void GeneBar::fillCrossMenu(QMenu& menu) {
                                   : std::nullopt) {
             menu.addAction(tr("With %1").arg(withNames(id).replace('&', "&&")), this,
                            [this, genes = mate->genes] {
-                               setGenes(say("Cross {}", selectionName()),
-                                        [&](const Selection& one, Random random) {
-                                            return crossover(genesOf(one), genes, random);
-                                        });
+                               changeEach(say("Cross {}", selectionName()),
+                                          [&](EditTarget& one, Random random) {
+                                              assignGenes(one, crossover(genesOf(one.selection()),
+                                                                         genes, random));
+                                          });
                            });
         }
     }
@@ -104,14 +150,13 @@ std::string GeneBar::selectionName() const {
     return nameOf(document_.world(), document_.selections());
 }
 
-void GeneBar::setGenes(const std::string& step,
-                       const std::function<Genes(const Selection&, Random)>& genesFor) {
+void GeneBar::changeEach(const std::string& step,
+                         const std::function<void(EditTarget&, Random)>& change) {
     const World& world = document_.world();
     const Random random = unseededRandom();
     EditTargets editTargets = editTargetsOf(world, document_.selections());
     for (EditTarget& editTarget : editTargets) {
-        assignGenes(editTarget,
-                    genesFor(editTarget.selection(), random[idOf(world, editTarget.selection())]));
+        change(editTarget, random[idOf(world, editTarget.selection())]);
     }
     document_.commit(transactionFor(world, editTargets, step));
 }

@@ -17,6 +17,7 @@ Portrait::Portrait(const Document& document, SceneSync& sceneSync, QWidget* pare
     setFixedHeight(80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::changed, this, &Portrait::redraw);
+    connect(&document, &Document::layoutUpdated, this, &Portrait::redraw);
     connect(&document, &Document::selectionChanged, this, &Portrait::redraw);
 }
 

@@ -79,7 +79,8 @@ bool traitHasEffect(const Property& property, const EditTarget& editTarget) {
         return hasStockBody(editTarget);
     }
     if (is(rowOf<&Looks::character>())) {
-        return isEmptyValue(traitOf<&Traits::looks, &Looks::characters>(editTarget));
+        return editTarget.own({keyOf<&Traits::looks, Agent>(), keyOf<&Looks::characters>()}) ==
+               nullptr;
     }
     return !isIn(Animation::schema()) || is(rowOf<&Animation::dance>()) ||
            mayBeHumanoid(editTarget);

@@ -160,7 +160,8 @@ EditingView::Hover EditingView::hoverAt(Vec2 pixel) const {
 }
 
 void EditingView::mousePressEvent(QMouseEvent* event) {
-    if (press_.button != Qt::NoButton) {
+    // The same button again means that its release went elsewhere, such as to a dialog.
+    if (press_.button != Qt::NoButton && press_.button != event->button()) {
         return;
     }
     pointer_ = pixelOf(event);
@@ -178,11 +179,31 @@ void EditingView::mousePressEvent(QMouseEvent* event) {
 }
 
 EditingView::DragMode EditingView::pressTool(const QPointF& pixel) {
+    Tool& tool = *bench_.toolbox.tool();
+    // One who only passes through stands for a whole crowd, and is not what was meant.
+    if (const auto hit = pickAt({pixel.x(), pixel.y()}); hit && hit->selection.isInhabitant() &&
+                                                         !hit->selection.isNewcomer() &&
+                                                         tool.applyTo(hit->selection)) {
+        bench_.toolbox.deactivateTool();
+        return DragMode::UsingTool;
+    }
     const auto point = groundAt(pixel);
-    if (point && bench_.toolbox.tool()->press(*point, camera().heading)) {
+    if (point && tool.press(*point, camera().heading)) {
         bench_.toolbox.deactivateTool();
     }
     return point ? DragMode::UsingTool : DragMode::Nothing;
+}
+
+bool EditingView::dropTool(const QPointF& pixel) {
+    const auto point = groundAt(pixel);
+    if (bench_.toolbox.tool() == nullptr || pressTool(pixel) == DragMode::Nothing) {
+        return false;
+    }
+    if (Tool* tool = bench_.toolbox.tool(); tool != nullptr && point) {
+        tool->release(*point);
+    }
+    setFocus();
+    return true;
 }
 
 EditingView::DragMode EditingView::pressToSelect(Vec2 pixel, bool adding) {

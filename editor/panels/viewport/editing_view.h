@@ -25,6 +25,8 @@ public:
     /// The point of a floor under a pixel, snapped as the active tool would; none if it is off the
     /// ground.
     std::optional<Vec3> groundAt(const QPointF& pixel) const;
+    /// Uses the active tool as a click on a pixel would. Returns false if nothing is there.
+    bool dropTool(const QPointF& pixel);
 
 Q_SIGNALS:
     /// `where` is in screen coordinates.
