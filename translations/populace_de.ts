@@ -262,6 +262,10 @@
         <translation>%1 (hat es gesehen)</translation>
     </message>
     <message>
+        <source>%1 (saw it, and heard of it)</source>
+        <translation>%1 (hat es gesehen und davon gehört)</translation>
+    </message>
+    <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>Speichert die Erinnerungen in einer Datei neben der Welt.</translation>
     </message>
@@ -11785,8 +11789,8 @@
         <translation>Die Warteschlange steht. Für einen anderen Verlauf dessen Punkte anklicken  ·  Esc beendet</translation>
     </message>
     <message>
-        <source>Click where the one who is served stands  ·  Esc cancels</source>
-        <translation>Klicken Sie, wo der Bediente steht  ·  Esc bricht ab</translation>
+        <source>Click a stall, or where the one who is served stands  ·  Esc cancels</source>
+        <translation>Klicken Sie auf einen Stand oder dorthin, wo der Bediente steht  ·  Esc bricht ab</translation>
     </message>
     <message>
         <source>Click each further slot  ·  Esc finishes</source>
@@ -12201,8 +12205,8 @@
         <translation>Hörensagen</translation>
     </message>
     <message>
-        <source>The fraction of a penalty that it takes on when a companion tells it. It is less for a teller that it trusts less.</source>
-        <translation>Der Anteil einer Strafe, den er übernimmt, wenn ein Begleiter davon erzählt. Bei einem Erzähler, dem er weniger traut, ist er kleiner.</translation>
+        <source>The fraction of a penalty that it takes on from the gossip of friends. It is less for a teller that it trusts less.</source>
+        <translation>Der Anteil einer Strafe, den er aus dem Klatsch von Freunden übernimmt. Bei einem Erzähler, dem er weniger traut, ist er kleiner.</translation>
     </message>
     <message>
         <source>One of the world&apos;s activities.</source>

@@ -260,6 +260,10 @@
         <translation>%1（目撃）</translation>
     </message>
     <message>
+        <source>%1 (saw it, and heard of it)</source>
+        <translation>%1（目撃と伝聞）</translation>
+    </message>
+    <message>
         <source>Saves the remembered feelings in a file beside the world.</source>
         <translation>記憶をワールドの隣のファイルに保存します。</translation>
     </message>
@@ -11769,8 +11773,8 @@
         <translation>行列を配置しました。並び方を変えるには、通る点をクリックします  ·  Esc で終了</translation>
     </message>
     <message>
-        <source>Click where the one who is served stands  ·  Esc cancels</source>
-        <translation>応対される人が立つ場所をクリック  ·  Esc でキャンセル</translation>
+        <source>Click a stall, or where the one who is served stands  ·  Esc cancels</source>
+        <translation>屋台、または応対される人が立つ場所をクリック  ·  Esc でキャンセル</translation>
     </message>
     <message>
         <source>Click each further slot  ·  Esc finishes</source>
@@ -12185,8 +12189,8 @@
         <translation>伝聞</translation>
     </message>
     <message>
-        <source>The fraction of a penalty that it takes on when a companion tells it. It is less for a teller that it trusts less.</source>
-        <translation>連れから話を聞いたときに引き受ける減点の割合です。信頼の薄い相手ほど小さくなります。</translation>
+        <source>The fraction of a penalty that it takes on from the gossip of friends. It is less for a teller that it trusts less.</source>
+        <translation>友人のうわさ話から引き受ける減点の割合です。信頼の薄い相手ほど小さくなります。</translation>
     </message>
     <message>
         <source>One of the world&apos;s activities.</source>

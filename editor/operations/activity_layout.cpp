@@ -92,6 +92,40 @@ QueueLayout layOutQueue(const State& state, FloorPatch counter) {
     return layout;
 }
 
+std::optional<FloorPatch> customerPlaceAt(const State& state, const Prop& prop,
+                                          const BoundingBox& bounds) {
+    constexpr float lowestCounter = 0.7F;
+    constexpr float widestCounter = 8;
+    constexpr float clearance = 0.6F;
+    constexpr float step = 0.1F;
+    const float width = glm::length(onGround(bounds.size()));
+    if (bounds.size().y < lowestCounter || width > widestCounter) {
+        return std::nullopt;
+    }
+    const Vec3 middle = atHeight(onGround(bounds.centre()), prop.position.y);
+    const Vec2 front = direction(radians(prop.heading));
+    const std::optional<Way> way = nearestWay(state.street, onGround(middle));
+    const Vec2 wanted = way && prop.shape != Shape::Stall ? way->offset : front;
+    std::array sides{front, rightOf(front), -rightOf(front), -front};
+    std::ranges::stable_sort(sides, {}, [&](Vec2 side) { return -glm::dot(side, wanted); });
+    for (const Vec2 side : sides) {
+        // From the outside in, since a model may be hollow.
+        std::optional<FloorPatch> nearest;
+        for (int steps = static_cast<int>((width / 2 + clearance) / step) + 1; steps > 0; --steps) {
+            const Vec3 point = middle + atHeight(side * step * static_cast<float>(steps), 0);
+            if (hasRoomAt(*state.scenery, point, clearance)) {
+                nearest = {point, degrees(headingOf(-side))};
+            } else if (nearest) {
+                break;
+            }
+        }
+        if (nearest) {
+            return nearest;
+        }
+    }
+    return std::nullopt;
+}
+
 bool hasItsBackToPassersBy(const Street& street, const FloorPatch& patch) {
     const std::optional<Way> way = nearestWay(street, onGround(patch.position));
     return way && glm::dot(way->offset, direction(radians(patch.heading))) < 0;

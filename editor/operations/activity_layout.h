@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset/bounding_box.h"
 #include "document/document.h"
 #include "sim/state.h"
 
@@ -19,6 +20,11 @@ struct QueueLayout {
 /// A queue faces the prop or wall that it is placed at. Beside a stream of people, a new stall
 /// faces them, and the line runs along their way instead of across it.
 QueueLayout layOutQueue(const State& state, FloorPatch counter);
+
+/// Where a customer stands at a prop: in front of a stall, and otherwise on the side of the
+/// passers-by. None if the prop is too low or too large to be a counter, or has no room round it.
+std::optional<FloorPatch> customerPlaceAt(const State& state, const Prop& prop,
+                                          const BoundingBox& bounds);
 
 /// Whether the nearest walkway, or line from a source to a sink, lies behind a patch.
 bool hasItsBackToPassersBy(const Street& street, const FloorPatch& patch);

@@ -35,7 +35,7 @@ public:
         return true;
     }
 
-    bool applyTo(const Selection& inhabitant) override { return applyTo_ && applyTo_(inhabitant); }
+    bool applyTo(const Selection& clicked) override { return applyTo_ && applyTo_(clicked); }
 
 private:
     QString hint_;

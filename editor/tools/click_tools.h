@@ -7,7 +7,7 @@ namespace populace {
 // The tools that work click by click.
 
 /// A tool that calls `placeAt` once, where the ground is clicked, with the heading that faces the
-/// viewer. A click on an inhabitant goes to `applyTo` first, which returns whether it was of use.
+/// viewer. A click on something goes to `applyTo` first, which returns whether it was of use.
 std::unique_ptr<Tool> makePlaceTool(QString hint, std::function<void(const Vec3&, float)> placeAt,
                                     std::function<bool(const Selection&)> applyTo = {});
 

@@ -2,10 +2,12 @@
 
 #include "core/language.h"
 #include "document/qt_text.h"
+#include "operations/activity_layout.h"
 #include "operations/authoring.h"
 #include "operations/street_operations.h"
 #include "schema/describe.h"
 #include "tools/click_tools.h"
+#include "tools/scenery_picking.h"
 #include "world/operations.h"
 
 namespace populace {
@@ -186,10 +188,24 @@ public:
             return placed() != nullptr
                        ? tr("The queue is placed. To draw another line for it, click its points  · "
                             " Esc finishes")
-                       : tr("Click where the one who is served stands  ·  Esc cancels");
+                       : tr("Click a stall, or where the one who is served stands  ·  Esc cancels");
         }
         return placed() != nullptr ? tr("Click each further slot  ·  Esc finishes")
                                    : tr("Click the first slot  ·  Esc cancels");
+    }
+
+    bool applyTo(const Selection& clicked) override {
+        if (kind_ != ActivityType::Queue || placed() != nullptr ||
+            clicked.handle.kind != Kind::Prop) {
+            return false;
+        }
+        const auto place = customerPlaceAt(document_.layout().state(),
+                                           resolve<Prop>(*document_.world().find(clicked.handle)),
+                                           sceneryBoundsOf(document_, clicked.handle));
+        if (place) {
+            addActivity(document_, kind_, *place);
+        }
+        return place.has_value();
     }
 
     bool press(const Vec3& point, float heading) override {

@@ -21,9 +21,9 @@ public:
     virtual QString hint() const = 0;
     /// `heading` is the direction that the view faces. Returns whether the tool has finished.
     virtual bool press(const Vec3& point, float heading) = 0;
-    /// Comes before `press` if the pointer is on an inhabitant. Returns whether the tool was used
+    /// Comes before `press` if the pointer is on something. Returns whether the tool was used
     /// on it, and so has finished.
-    virtual bool applyTo(const Selection& /*inhabitant*/) { return false; }
+    virtual bool applyTo(const Selection& /*clicked*/) { return false; }
     virtual void drag(const Vec3& /*point*/) {}
     virtual void release(const Vec3& /*point*/) {}
     /// Enter was pressed.

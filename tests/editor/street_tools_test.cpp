@@ -238,6 +238,28 @@ private Q_SLOTS:
         QVERIFY(onlyOne<Species>(editor, Kind::Species).activities.empty());
     }
 
+    void aClickOnACounterPutsTheQueueBesideIt_data() {
+        QTest::addColumn<QString>("prop");
+        QTest::addColumn<int>("side");
+        QTest::newRow("stall") << "shape: stall, heading: 180" << -1;
+        QTest::newRow("stall that faces away") << "shape: stall, heading: 0" << 1;
+        QTest::newRow("kiosk") << "size: [3, 2.5, 2], heading: 0" << -1;
+    }
+
+    void aClickOnACounterPutsTheQueueBesideIt() {
+        QFETCH(const QString, prop);
+        QFETCH(const int, side);
+        Window editor("props: [{id: counter, position: [0, 0, 5], " + prop.toStdString() + "}]");
+        addStream(editor->document(), "commuters", {-18, 0, 0}, {18, 0, 0});
+        editor.command("activity.queue");
+        editor.clickAt({0, 0.6F, 5});
+        const auto queue = onlyOne<Activity>(editor, Kind::Activity);
+        const auto outward = static_cast<float>(side);
+        QVERIFY(glm::distance(queue.position, Vec3(0, 0, 5 + 1.5F * outward)) < 0.5F);
+        QVERIFY(direction(radians(queue.heading)).y * outward < -0.9F);
+        QCOMPARE(editor.world().all(Kind::Prop).size(), 1U);
+    }
+
     void oneStrokeSeatsAnAudience() {
         Window editor("ground: {size: [30, 30]}\n"
                       "props: [{id: stand, shape: grandstand, position: [0, 0, 0], "

@@ -62,7 +62,8 @@ std::unique_ptr<Tool> makeAssetTool(Document& document, Handle asset) {
         return makePlaceTool(placingHint(toQString(id)), placeAt);
     }
     const auto dress = [&document, id](const Selection& person) {
-        if (!canWearCharacter(document, person)) {
+        // One who only passes through stands for a whole crowd, and is not what was meant.
+        if (!person.isInhabitant() || person.isNewcomer() || !canWearCharacter(document, person)) {
             return false;
         }
         document.commit(wearCharacter(document.world(), {person}, id));

@@ -110,15 +110,19 @@ QString describeChange(const FeelingChange& change) {
                      .arg(withNames(change.toldBy.front()), deed, withNames(*change.victim));
 }
 
-/// Names the most direct way in which it learnt of the visitor, unless they met.
+/// Says whether it saw a deed or was told of one.
 QString withSource(const QString& feeling, const Recollection& held) {
     const auto learnt = [&](NewsSource source) {
-        return std::ranges::count(held.changes, source, &FeelingChange::source) > 0;
+        return std::ranges::any_of(held.changes, [&](const FeelingChange& change) {
+            return change.source() == source && isNoticeable(change);
+        });
     };
-    return learnt(NewsSource::FirstHand) ? feeling
-           : learnt(NewsSource::Seen)    ? MemoryList::tr("%1 (saw it)").arg(feeling)
-           : learnt(NewsSource::Told)    ? MemoryList::tr("%1 (heard of it)").arg(feeling)
-                                         : feeling;
+    const bool saw = learnt(NewsSource::Seen);
+    const bool heard = learnt(NewsSource::Told);
+    return saw && heard ? MemoryList::tr("%1 (saw it, and heard of it)").arg(feeling)
+           : saw        ? MemoryList::tr("%1 (saw it)").arg(feeling)
+           : heard      ? MemoryList::tr("%1 (heard of it)").arg(feeling)
+                        : feeling;
 }
 
 void fillRow(QTreeWidgetItem& item, const Inspection::AdaptedFeeling& adaptedFeeling) {
@@ -219,8 +223,7 @@ void MemoryList::refresh() {
         bench_.playController.inspection().adaptedFeelings;
     forgetAll_->setEnabled(!adaptedFeelings.empty());
     std::erase_if(adaptedFeelings, [](const Inspection::AdaptedFeeling& one) {
-        return std::abs(one.recollection.shift) < leastShown &&
-               std::ranges::none_of(one.recollection.changes, isNoticeable);
+        return std::abs(one.recollection.shift) < leastShown;
     });
     // After "Everyone", the choices are in the order of the sources.
     if (source_->currentIndex() > 0) {

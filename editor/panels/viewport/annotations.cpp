@@ -13,17 +13,6 @@ namespace {
 /// At most this many selected entities are highlighted.
 constexpr std::size_t maxHighlighted = 3000;
 
-void paintSelection(const WorldPainter& worldPainter, const Workbench& bench,
-                    const DisplayState& display) {
-    const std::span all(bench.document.selections());
-    std::vector<Inhabitant> chosen;
-    for (const Selection& selection : all.last(std::min(all.size(), maxHighlighted))) {
-        paintSelectedEntity(worldPainter, bench.document, selection);
-        chosen.push_back(bench.playController.find(selection));
-    }
-    paintSelectedInhabitants(worldPainter, display, chosen);
-}
-
 /// It stays at the performer's spot while that dances about.
 void paintFootprintOf(const WorldPainter& worldPainter, Workbench& bench,
                       const DisplayState& display, Inhabitant one) {
@@ -59,7 +48,17 @@ void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
     }
     paintCountingLines(worldPainter, bench.document, bench.playController);
     paintCameras(worldPainter, bench.document, display, bench.playController.isRunning());
-    paintSelection(worldPainter, bench, display);
+}
+
+void paintSelection(const WorldPainter& worldPainter, Workbench& bench,
+                    const DisplayState& display) {
+    const std::span all(bench.document.selections());
+    std::vector<Inhabitant> chosen;
+    for (const Selection& selection : all.last(std::min(all.size(), maxHighlighted))) {
+        paintSelectedEntity(worldPainter, bench.document, selection);
+        chosen.push_back(bench.playController.find(selection));
+    }
+    paintSelectedInhabitants(worldPainter, display, chosen);
     if (const Inhabitant one = display.selected; one != nobody) {
         paintFootprintOf(worldPainter, bench, display, one);
     }

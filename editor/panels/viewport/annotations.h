@@ -5,9 +5,12 @@
 
 namespace populace {
 
-/// Paints everything over a view of the world that does not depend on the pointer: the overlays
-/// around `middle`, the pins, and the selection's highlights.
+/// Paints the overlays around `middle`, the guides and the pins.
 void paintAnnotations(const WorldPainter& worldPainter, Workbench& bench,
                       const DisplayState& display, const Vec3& middle);
+
+/// Highlights what is selected.
+void paintSelection(const WorldPainter& worldPainter, Workbench& bench,
+                    const DisplayState& display);
 
 } // namespace populace

@@ -107,7 +107,7 @@ bool EditingView::hasGizmo() const {
     const auto stays = [](const Selection& one) {
         return !one.isInhabitant() && one != Selection();
     };
-    return bench_.toolbox.tool() == nullptr &&
+    return bench_.toolbox.tool() == nullptr && !isMouseCaptured() &&
            (bench_.playController.session() == nullptr ||
             std::ranges::all_of(bench_.document.selections(), stays));
 }
@@ -180,10 +180,7 @@ void EditingView::mousePressEvent(QMouseEvent* event) {
 
 EditingView::DragMode EditingView::pressTool(const QPointF& pixel) {
     Tool& tool = *bench_.toolbox.tool();
-    // One who only passes through stands for a whole crowd, and is not what was meant.
-    if (const auto hit = pickAt({pixel.x(), pixel.y()}); hit && hit->selection.isInhabitant() &&
-                                                         !hit->selection.isNewcomer() &&
-                                                         tool.applyTo(hit->selection)) {
+    if (const auto hit = pickAt({pixel.x(), pixel.y()}); hit && tool.applyTo(hit->selection)) {
         bench_.toolbox.deactivateTool();
         return DragMode::UsingTool;
     }
@@ -405,6 +402,9 @@ void EditingView::paintOver(QPainter& painter, const DisplayState& display,
     painter.setRenderHint(QPainter::Antialiasing);
     const WorldPainter worldPainter(painter, camera);
     paintAnnotations(worldPainter, bench_, display, middle());
+    if (!isMouseCaptured()) {
+        paintSelection(worldPainter, bench_, display);
+    }
     paintHandles(worldPainter.withoutCutaway()); // Handles can be dragged at any height.
     paintSelectedName(worldPainter, display);
 

@@ -132,7 +132,7 @@ const Schema& Adaptation::schema() {
             .help = say("The fraction of a penalty that it takes on when it sees a companion "
                         "harassed. It is less for a lesser friend.")}),
         row<&Adaptation::hearsay>({.key = "hearsay", .label = say("Hearsay"), .limits = {0, 1},
-            .help = say("The fraction of a penalty that it takes on when a companion tells it. It "
+            .help = say("The fraction of a penalty that it takes on from the gossip of friends. It "
                         "is less for a teller that it trusts less.")}),
     };
     return rows;
