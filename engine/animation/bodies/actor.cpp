@@ -26,6 +26,20 @@ Vec2 inBodyAxes(Vec2 offset, float heading) {
     return fromBody(offset, direction(-heading));
 }
 
+/// How far a person's body turns from their heading to line up with a fast sideways run, which
+/// side-steps cannot cover. One who runs more back than sideways keeps running backward.
+float strafeTurnOf(const Archetype& archetype, const AnimationInput& animationInput) {
+    const std::optional<Act>& act = animationInput.act;
+    if (archetype.form != Form::Humanoid || animationInput.airborne ||
+        (act && std::holds_alternative<Dance>(act->stock))) {
+        return 0;
+    }
+    const Vec2 velocity = inBodyAxes(onGround(animationInput.velocity), animationInput.heading);
+    const bool isBackward = velocity.y < -0.5F * std::abs(velocity.x);
+    return glm::smoothstep(1.F, 1.8F, std::abs(velocity.x)) *
+           headingOf(isBackward ? -velocity : velocity);
+}
+
 } // namespace
 
 float cycleFrequency(const Archetype& archetype, float stature, float speed, bool airborne) {
@@ -52,6 +66,7 @@ Actor::Actor(const Archetype& archetype, const Genes& genes, float stature, Rand
 void Actor::reset(const AnimationInput& animationInput, float phase, const GroundHeight& floor) {
     rootTransform_.position = animationInput.position;
     velocity_ = onGround(animationInput.velocity);
+    strafeTurn_ = strafeTurnOf(*anatomy_.archetype, animationInput);
     motion_.turnRate = 0;
     motion_.phase = phase;
     mood_ = expressionOf(animationInput.mood);
@@ -91,9 +106,10 @@ void Actor::advance(const AnimationInput& animationInput, const GroundHeight& fl
         (onGround(animationInput.velocity) - velocity_) * smoothingFactor(14, seconds);
     velocity_ += gained;
     lean_.follow(noLongerThan(0.03F * gained / seconds, maxLean), 9, 0.6F, seconds);
-    motion_.turnRate = glm::mix(motion_.turnRate,
-                                wrapped(animationInput.heading - rootTransform_.heading) / seconds,
-                                smoothingFactor(12, seconds));
+    strafeTurn_ = glm::mix(strafeTurn_, strafeTurnOf(*anatomy_.archetype, animationInput),
+                           smoothingFactor(10, seconds));
+    const float turn = wrapped(animationInput.heading + strafeTurn_ - rootTransform_.heading);
+    motion_.turnRate = glm::mix(motion_.turnRate, turn / seconds, smoothingFactor(12, seconds));
     mood_ = mix(mood_, expressionOf(animationInput.mood), smoothingFactor(7, seconds));
     speaking_ =
         glm::mix(speaking_, animationInput.speaks ? 1.F : 0.F, smoothingFactor(20, seconds));
@@ -133,10 +149,10 @@ void Actor::advanceLegs(const AnimationInput& animationInput, float seconds,
 }
 
 void Actor::updateMotionState(const AnimationInput& animationInput) {
-    rootTransform_.heading = animationInput.heading;
+    rootTransform_.heading = animationInput.heading + strafeTurn_;
     motion_.seconds = animationInput.seconds;
     motion_.velocity =
-        inBodyAxes(velocity_, animationInput.heading) / std::sqrt(rootTransform_.scale);
+        inBodyAxes(velocity_, rootTransform_.heading) / std::sqrt(rootTransform_.scale);
     motion_.pitch = animationInput.pitch;
     motion_.spine = animationInput.spine;
     motion_.airborne = animationInput.airborne;
@@ -147,7 +163,7 @@ void Actor::updateMotionState(const AnimationInput& animationInput) {
 
 Vec2 Actor::targetGaze(const AnimationInput& animationInput) const {
     if (!animationInput.interest) {
-        return {animationInput.gaze, animationInput.pitch};
+        return {animationInput.gaze - strafeTurn_, animationInput.pitch};
     }
     const Archetype& archetype = *anatomy_.archetype;
     const Vec3 eyes = restPosition(anatomy_.rig, archetype.head) +

@@ -76,6 +76,7 @@ private:
     RootTransform rootTransform_;
     MotionState motion_;
     Vec2 velocity_{0};                     ///< Smoothed.
+    float strafeTurn_ = 0;                 ///< From its heading to the way that its body faces.
     std::optional<MotionMatcher> matcher_; ///< Only for a humanoid that has captured gaits.
     FootIk footIk_;
     Gaze gaze_;

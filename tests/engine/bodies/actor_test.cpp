@@ -120,6 +120,7 @@ private Q_SLOTS:
         QTest::newRow("walk") << 0 << 1.72F << QPointF(0, 1.4) << 0.F;
         QTest::newRow("run") << 0 << 1.72F << QPointF(0, 4) << 0.F;
         QTest::newRow("side-step") << 0 << 1.72F << QPointF(0.55, 0) << 0.F;
+        QTest::newRow("sideways run") << 0 << 1.72F << QPointF(4, 0) << 0.F;
         QTest::newRow("back") << 0 << 1.72F << QPointF(0, -0.55) << 0.F;
         QTest::newRow("curve") << 0 << 1.72F << QPointF(0, 1.4) << 1.5F;
         QTest::newRow("on the spot") << 0 << 1.72F << QPointF(0, 0) << 3.F;
@@ -144,6 +145,23 @@ private Q_SLOTS:
         QVERIFY2(std::max(going, stopping) < 0.01F,
                  qPrintable(QString("%1, %2 m/s").arg(going).arg(stopping)));
         QVERIFY(std::ranges::all_of(it.actor.stride().feet(), &StepPlanner::Foot::down));
+    }
+
+    void aSidewaysRunTurnsTheBodyAndNotTheGaze() {
+        for (const Vec2 wish : {Vec2(4, 0), Vec2(-3, 3), Vec2(3, -3)}) {
+            Rehearsal it;
+            it.wish = wish;
+            it.play(2);
+            const auto straddle = [&] {
+                return std::abs(glm::dot(it.soleOf(0)[0] - it.soleOf(1)[0],
+                                         glm::normalize(it.way(Hips, toLeft))));
+            };
+            QCOMPARE_LT(it.most(2, straddle), 0.45F);
+            QCOMPARE_LT(degreesBetween(it.way(Head, toFront), toFront), 35.F);
+            it.wish = {};
+            it.play(2);
+            QCOMPARE_LT(degreesBetween(it.way(Hips, toFront), toFront), 10.F);
+        }
     }
 
     void feetArePlantedOnSlopesAndStairs() {
