@@ -274,12 +274,10 @@ void MainWindow::addViewControls(const QList<QAction*>& tools, QMenu& overlays) 
     controls->middleColumn().addWidget(levelBanner_);
 
     // Nothing can be clicked while the mouse steers.
-    connect(&viewport(), &Viewport::mouseCaptureChanged, this, [this, film](bool captured) {
-        for (QWidget* control : viewport().findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (qobject_cast<QFrame*>(control) == nullptr) {
-                control->setVisible(!captured &&
-                                    (control != film || docks_.workspace() == Workspace::Film));
-            }
+    connect(&viewport(), &Viewport::mouseCaptureChanged, this, [this, film, axes](bool captured) {
+        axes->setVisible(!captured);
+        for (ViewBar* bar : viewport().findChildren<ViewBar*>()) {
+            bar->setVisible(!captured && (bar != film || docks_.workspace() == Workspace::Film));
         }
     });
 }

@@ -72,6 +72,17 @@ private Q_SLOTS:
         QVERIFY(test::difference(copy, handed, copy.rect()) < copy.width() * copy.height() / 100);
     }
 
+    void aTextureIsStillShownWhileTheMouseSteers() {
+        qputenv("POPULACE_PRESENT", "texture");
+        Window editor("sky: {zenith: \"#ff0000\", clouds: 0}");
+        qunsetenv("POPULACE_PRESENT");
+        editor.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->isRunning(), test::testTimeoutMs);
+        QVERIFY(!editor->viewport().findChild<QWidget*>("overlays")->isVisible());
+        const QColor sky = editor.picture().pixelColor(20, 4);
+        QCOMPARE_GT(sky.red(), 2 * sky.blue());
+    }
+
     void threeViewsShareOneSelection() {
         Window editor(town);
         editor.command("sideBySideLayout");
