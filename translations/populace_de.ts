@@ -262,6 +262,10 @@
         <translation>%1 (hat es gesehen)</translation>
     </message>
     <message>
+        <source>%1 (was bumped)</source>
+        <translation>%1 (wurde angerempelt)</translation>
+    </message>
+    <message>
         <source>%1 (saw it, and heard of it)</source>
         <translation>%1 (hat es gesehen und davon gehört)</translation>
     </message>
@@ -829,6 +833,10 @@
     <message>
         <source>Let Passers-by Sit Here</source>
         <translation>Passanten hier sitzen lassen</translation>
+    </message>
+    <message>
+        <source>Let Passers-by Queue Here</source>
+        <translation>Passanten hier anstehen lassen</translation>
     </message>
     <message>
         <source>Add to %1</source>
@@ -11419,6 +11427,10 @@
     <message>
         <source>The shots</source>
         <translation>Die Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1, with a cutaway at %L2 m</source>
+        <translation>%1, mit Schnitt bei %L2 m</translation>
     </message>
     <message>
         <source>The Scene view</source>

@@ -260,6 +260,10 @@
         <translation>%1（目撃）</translation>
     </message>
     <message>
+        <source>%1 (was bumped)</source>
+        <translation>%1（ぶつかられた本人）</translation>
+    </message>
+    <message>
         <source>%1 (saw it, and heard of it)</source>
         <translation>%1（目撃と伝聞）</translation>
     </message>
@@ -821,6 +825,10 @@
     <message>
         <source>Let Passers-by Sit Here</source>
         <translation>通行人がここに座れるようにする</translation>
+    </message>
+    <message>
+        <source>Let Passers-by Queue Here</source>
+        <translation>通行人をここに並ばせる</translation>
     </message>
     <message>
         <source>Add to %1</source>
@@ -11403,6 +11411,10 @@
     <message>
         <source>The shots</source>
         <translation>ショットのリスト</translation>
+    </message>
+    <message>
+        <source>%1, with a cutaway at %L2 m</source>
+        <translation>%1（%L2 m でカットアウェイ）</translation>
     </message>
     <message>
         <source>The Scene view</source>

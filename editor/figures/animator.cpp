@@ -44,7 +44,7 @@ std::vector<VisibleFigure> cullFigures(const DisplayState& display, RetargetCach
         const float outside = frustum.distanceTo(middle) / stature;
         const float distance = glm::distance(middle, camera.eye);
         if (one != display.hidden && outside < shadowMargin && distance <= display.range &&
-            !camera.cutaway.hides(figure.position)) {
+            (display.isFlying(one) || !camera.cutaway.hides(figure.position))) {
             visible.push_back(
                 {stature * pixelsAtOneMetre / std::max(distance, 0.1F), one, outside < 0.9F});
         }

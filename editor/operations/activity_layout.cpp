@@ -175,4 +175,24 @@ std::optional<FloorPatch> patchRoundUnusedSeats(const Document& document) {
                  : std::nullopt;
 }
 
+std::optional<FloorPatch> placeAtUnusedStall(const Document& document) {
+    constexpr float ownQueueWithin = 4;
+    const World& world = document.world();
+    const Handle handle = document.selection().handle;
+    if (handle.kind != Kind::Prop || document.selections().size() != 1) {
+        return std::nullopt;
+    }
+    const auto stall = resolve<Prop>(*world.find(handle));
+    const auto isItsQueue = [&](const auto& entry) {
+        const auto activity = resolve<Activity>(*entry.second);
+        return activity.kind == ActivityType::Queue &&
+               glm::distance(activity.position, stall.position) < ownQueueWithin * stall.scale;
+    };
+    if (stall.shape != Shape::Stall || std::ranges::any_of(world.all(Kind::Activity), isItsQueue)) {
+        return std::nullopt;
+    }
+    const Vec2 front = direction(radians(stall.heading)) * servedFromStall * stall.scale;
+    return FloorPatch{stall.position + atHeight(front, 0), degrees(headingOf(-front))};
+}
+
 } // namespace populace

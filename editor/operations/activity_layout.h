@@ -35,4 +35,7 @@ std::vector<Vec3> benchPlacesIn(const Scenery& scenery, const FloorPatch& patch)
 /// The area round the seats of the selected props that no Sit activity covers, if there are any.
 std::optional<FloorPatch> patchRoundUnusedSeats(const Document& document);
 
+/// Where a customer of the selected stall would stand, if it has no queue.
+std::optional<FloorPatch> placeAtUnusedStall(const Document& document);
+
 } // namespace populace

@@ -39,8 +39,8 @@ void LampDrawer::setScenery(const Project& project, const State& state, HiddenSc
                                               state.forces.body(prop.id) == nullptr &&
                                               (!prop.hidden || hidden == HiddenScenery::Drawn)) {
             lights_.push_back(*light);
-            lanterns_.visible.push_back(
-                {prop.position, radians(prop.heading), prop.scale, prop.scale});
+            lanterns_.visible.push_back({prop.position, radians(prop.heading), prop.scale,
+                                         prop.scale, prop.isStreetFurniture() ? 1.F : 0.F});
         }
     }
     if (!lanterns_.mesh) {

@@ -61,6 +61,7 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
     };
     Mesh stock;
     Mesh water;
+    PropGeometry furniture;
     std::map<std::shared_ptr<const Mesh>, ModelCopies> copies;
     std::vector<std::shared_ptr<const Mesh>> inOrder; // The map's would differ from run to run.
     const auto addProp = [&](const Prop& prop) {
@@ -73,8 +74,8 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
                 {prop.position, radians(prop.heading), prop.scale, prop.scale});
         } else {
             const PropGeometry geometry = buildPropGeometry(prop, project.assets);
-            append(stock, geometry.visible);
-            append(water, geometry.water);
+            append(prop.isStreetFurniture() ? furniture.visible : stock, geometry.visible);
+            append(prop.isStreetFurniture() ? furniture.water : water, geometry.water);
         }
     };
     if (const std::string& model = state.settings.ground.model; project.assets.contains(model)) {
@@ -108,8 +109,11 @@ void StaticScenery::setScenery(const Project& project, const State& state, Hidde
         }
         add(known->second, placed.instances);
     }
+    const std::vector<Instance> uncut{{.pose = 1}};
+    add(toRenderMeshes(furniture.visible, Surface::Solid), uncut);
     addSurroundings(project, state);
     add(toRenderMeshes(water, Surface::Water));
+    add(toRenderMeshes(furniture.water, Surface::Water), uncut);
 }
 
 void StaticScenery::addSurroundings(const Project& project, const State& state) {

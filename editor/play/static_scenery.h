@@ -23,10 +23,10 @@ private:
              const std::vector<Instance>& instances = std::vector<Instance>(1));
     void addSurroundings(const Project& project, const State& state);
 
-    std::vector<InstanceBatch> batches_; ///< All but the stock shapes.
+    std::vector<InstanceBatch> batches_; ///< All but `stock_`.
     std::map<std::shared_ptr<const Mesh>, RenderMeshes> models_;
     Look look_ = Look::Cartoon; ///< That the models were converted for.
-    RenderMeshes stock_;
+    RenderMeshes stock_;        ///< Walls, and the stock shapes that are not street furniture.
     /// The same with their back faces, which a cutaway lays open. Made when first needed.
     RenderMeshes cutStock_;
 };

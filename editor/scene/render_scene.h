@@ -108,7 +108,9 @@ struct Instance {
     float heading = 0;
     float width = 1; ///< Horizontal scale; `height` is the vertical one.
     float height = 1;
-    float pose = 0; ///< First index in `RenderScene::joints`, or an impostor's row.
+    /// First index in `RenderScene::joints`, or an impostor's row. For scenery, 1 keeps it whole
+    /// under a cutaway that is above the ground.
+    float pose = 0;
     float glow = 0;
     std::array<float, 4> outfit{};
     /// First index in `RenderScene::joints` of the vertices that morph targets and patches change.

@@ -126,7 +126,11 @@ void OutputDialog::addPictureRows(QFormLayout& form, const World& world,
                   std::ranges::find(cameras, shots.front().camera, &FilmCamera::id)->aspect);
     }
     for (const FilmCamera& camera : cameras) {
-        addCamera(withNames(camera.id), toQString(camera.id), camera.aspect);
+        const QString name = withNames(camera.id);
+        addCamera(camera.cutaway
+                      ? tr("%1, with a cutaway at %L2 m").arg(name).arg(double{*camera.cutaway})
+                      : name,
+                  toQString(camera.id), camera.aspect);
     }
     addCamera(tr("The Scene view"), viewCamera, FilmCamera().aspect);
     width_ = pixelsField("outputWidth", 1920);

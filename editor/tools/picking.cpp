@@ -185,9 +185,9 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
     const auto pickRadius = [&](const Vec3& position, float radius) {
         return std::max(radius, 4.5F * camera.metresPerPixel(position));
     };
-    const auto bodyDistance = [&](const Vec3& feet, float radius, float height) {
+    const auto bodyDistance = [&](const Vec3& feet, float radius, float height, bool isFlying) {
         const bool shown =
-            ray.isInPlan ? isOnShownFloor(ray.cutaway, feet) : !ray.cutaway.hides(feet);
+            ray.isInPlan ? isOnShownFloor(ray.cutaway, feet) : isFlying || !ray.cutaway.hides(feet);
         return shown ? raycastDistance({feet, pickRadius(feet, radius), height}, ray)
                      : std::nullopt;
     };
@@ -195,14 +195,14 @@ std::optional<Hit> pick(const Document& document, const DisplayState& display,
         if (pin.surrounds(camera.eye)) {
             continue;
         }
-        consider(bodyDistance(pin.position, 0.25F, pin.height + 0.3F),
+        consider(bodyDistance(pin.position, 0.25F, pin.height + 0.3F, false),
                  [&] { return std::optional(pin.selection); });
     }
     for (Inhabitant one = 0; one < display.figures.size(); ++one) {
         const Profile& profile = display.roster[one];
         if (one != display.hidden && display.figures[one].mode != Mode::Absent) {
             consider(bodyDistance(display.figures[one].position, profile.body.radius,
-                                  profile.body.stature()),
+                                  profile.body.stature(), display.isFlying(one)),
                      [&] { return selectionOf(document.world(), profile.id); });
         }
     }

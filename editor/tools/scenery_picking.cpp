@@ -43,33 +43,36 @@ std::optional<SceneryHit> raycastScenery(const Document& document, const Ray& ra
     const World& world = document.world();
     const Assets& assets = document.project().assets;
     const State& state = document.layout().state();
-    const auto [from, to] = ray.visibleSegment();
-    const float start = glm::distance(ray.origin, from);
-    const float length = glm::distance(from, to);
+    const std::pair<Vec3, Vec3> segment = ray.visibleSegment();
+    const Vec3& from = segment.first;
+    const Vec3& to = segment.second;
     std::optional<SceneryHit> nearest;
-    const auto consider = [&](std::optional<float> share, std::optional<Handle> handle) {
-        if (share && (!nearest || start + *share * length < nearest->distance)) {
-            nearest = {start + *share * length, handle};
+    // `share` is of the way from `begin` to `to`.
+    const auto consider = [&](std::optional<float> share, std::optional<Handle> handle,
+                              const Vec3& begin) {
+        const float distance = glm::distance(ray.origin, glm::mix(begin, to, share.value_or(0)));
+        if (share && (!nearest || distance < nearest->distance)) {
+            nearest = {distance, handle};
         }
     };
 
     std::map<std::string_view, const PlacedMesh*> colliders;
     for (const PlacedMesh& mesh : state.scenery->meshes()) {
         if (mesh.isGround) {
-            consider(mesh.raycast(from, to), std::nullopt);
+            consider(mesh.raycast(from, to), std::nullopt, from);
         } else {
             colliders[mesh.id] = &mesh;
         }
     }
     for (const auto& [handle, record] : world.all(Kind::Wall)) {
         if (!isHidden(world, {handle}) && !isLocked(world, {handle})) {
-            consider(firstCrossing(wallMeshOf(*record, state), from, to), handle);
+            consider(firstCrossing(wallMeshOf(*record, state), from, to), handle, from);
         }
     }
     for (const PlacedLink& link : state.scenery->links()) {
         if (const auto handle = world.handleOf(link.id);
             handle && !isHidden(world, {*handle}) && !isLocked(world, {*handle})) {
-            consider(firstCrossing(linkMesh(link), from, to), handle);
+            consider(firstCrossing(linkMesh(link), from, to), handle, from);
         }
     }
     const PropResolver resolveProp(world, assets, state.random);
@@ -79,9 +82,13 @@ std::optional<SceneryHit> raycastScenery(const Document& document, const Ray& ra
             prop.shape == Shape::Model ? colliders.find(prop.id) : colliders.end();
         if (!prop.hidden && collider != colliders.end()) {
             consider(collider->second->raycast(from, to),
-                     prop.locked ? std::nullopt : std::optional(handle));
+                     prop.locked ? std::nullopt : std::optional(handle), from);
         } else if (!prop.hidden && !prop.locked) {
-            consider(firstCrossing(propMeshOf(prop, assets), from, to), handle);
+            // Street furniture is drawn whole, so it can be met before the ray passes the cut.
+            const Vec3 begin = prop.isStreetFurniture() && !ray.isInPlan && ray.cutaway.height > 0
+                                   ? ray.origin
+                                   : from;
+            consider(firstCrossing(propMeshOf(prop, assets), begin, to), handle, begin);
         }
     }
     return nearest;

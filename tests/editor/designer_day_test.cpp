@@ -39,10 +39,11 @@ class DesignerDay : public QObject {
     const State& state() { return editor()->document().layout().state(); }
     std::string file() { return editor().scratch.path("market.yaml"); }
 
-    std::map<std::string, Vec3> places() {
-        std::map<std::string, Vec3> all;
+    /// Without heights, since a pigeon starts on whatever is below it.
+    std::map<std::string, Vec2> places() {
+        std::map<std::string, Vec2> all;
         for (Inhabitant agent = 0; agent < state().agents; ++agent) {
-            all[state().roster[agent].id] = state().kinematics[agent].position;
+            all[state().roster[agent].id] = onGround(state().kinematics[agent].position);
         }
         return all;
     }
@@ -108,7 +109,7 @@ private Q_SLOTS:
         editor().select(seventh);
         editor().type("vision.distance", "3");
 
-        const std::map<std::string, Vec3> before = places();
+        const std::map<std::string, Vec2> before = places();
         editor().drag(editor().pixelOf({0, 0, 2}), editor().pixelOf({10, 0, -10}));
         QCOMPARE(editor().selected(), "fountain");
         QVERIFY(state().scenery->obstacleAt({{10, 0, -10}, 0.3F, 1.7F}) != nullptr);

@@ -130,6 +130,29 @@ private Q_SLOTS:
         QCOMPARE(editor.selected(), "down");
     }
 
+    void aCutawayLeavesStallsAndBirdsWhole() {
+        Window editor(R"(ground: {size: [20, 20]}
+props:
+  - {id: stall, shape: stall, position: [-5, 0, 0]}
+  - {id: block, position: [5, 0, 0], size: [2, 4, 2]}
+agents: [{id: bird, position: [0, 4, 0], body: {travel: fly, radius: 0.4}, routine: {kind: stand}}]
+)");
+        const QImage whole = editor.picture();
+        editor.command("floorDown");
+        const QImage cut = editor.picture();
+        const auto changeAt = [&](const Vec3& point) {
+            return test::difference(whole, cut,
+                                    {editor.pixelOf(point) - QPoint(5, 5), QSize(10, 10)});
+        };
+        QCOMPARE_GT(changeAt({5, 4, 0}), 50);
+        for (const auto& [point, id] :
+             {std::pair(Vec3(-5, 2.5F, 0), "stall"), {{0, 4.3F, 0}, "bird"}}) {
+            QCOMPARE(changeAt(point), 0);
+            editor.clickAt(point);
+            QCOMPARE(editor.selected(), id);
+        }
+    }
+
     void overlaysTellWhatIsCutOffAndWhy() {
         Window editor("");
         open(editor, deck(),

@@ -260,6 +260,29 @@ private Q_SLOTS:
         QCOMPARE(editor.world().all(Kind::Prop).size(), 1U);
     }
 
+    void aSelectedStallOffersAQueueOnce() {
+        Window editor("props: [{id: stall, shape: stall, position: [0, 0, 5], heading: 180}]");
+        editor.select("stall");
+        editor.click("letQueue");
+        const auto queue = onlyOne<Activity>(editor, Kind::Activity);
+        QVERIFY(queue.position.z > 3 && queue.position.z < 4 && std::abs(queue.heading) < 20);
+        editor.select("stall");
+        QVERIFY(!editor.find<QWidget>("letQueue")->isVisible());
+    }
+
+    void theLibraryStaysStillWhenASpeciesIsAddedAbove() {
+        Window editor("");
+        const auto* library = editor.find<QAbstractItemView>("libraryItems");
+        const auto place = [&] {
+            return library->visualRect(editor.rowOf("libraryItems", "Commuters"));
+        };
+        editor.clickRow("libraryItems", "Commuters");
+        const QRect before = place();
+        editor.drag(editor.pixelOf({-9, 0, 0}), editor.pixelOf({9, 0, 0}));
+        QVERIFY(editor.rowOf("libraryItems", "commuters").isValid());
+        QCOMPARE(place(), before);
+    }
+
     void oneStrokeSeatsAnAudience() {
         Window editor("ground: {size: [30, 30]}\n"
                       "props: [{id: stand, shape: grandstand, position: [0, 0, 0], "

@@ -145,6 +145,7 @@ recollections:
         editor.command("show.memory");
         auto* tree = editor.find<QTreeWidget>("adaptedFeelings");
         QTRY_COMPARE(tree->topLevelItemCount(), 3);
+        QVERIFY(tree->topLevelItem(0)->text(0).endsWith("(was bumped)"));
         QVERIFY(tree->topLevelItem(2)->text(0).endsWith("(heard of it)"));
         tree->topLevelItem(1)->setExpanded(true);
         editor->bench().playController.forget("p/2");

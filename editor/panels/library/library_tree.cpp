@@ -150,6 +150,11 @@ void LibraryTree::addRow(QTreeWidgetItem& parent, const LibraryItem& item) {
 
 void LibraryTree::refill() {
     const int scrolled = verticalScrollBar()->value();
+    // The row that was last used stays where it is on screen, although rows are added above it.
+    const LibraryItem* used = itemOf(currentItem());
+    const QRect usedPlace = visualItemRect(currentItem());
+    const std::string usedKey =
+        used != nullptr && viewport()->rect().intersects(usedPlace) ? used->thumbnailKey : "";
     // Stock accessories are not in the document, so its selection does not hold them.
     std::set<const StockAccessory*> chosen;
     for (const QTreeWidgetItem* row : selectedItems()) {
@@ -175,6 +180,12 @@ void LibraryTree::refill() {
     applyFilter();
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+    for (const auto& [row, item] : items_) {
+        if (!usedKey.empty() && item->thumbnailKey == usedKey) {
+            verticalScrollBar()->setValue(scrolled + visualItemRect(row).top() - usedPlace.top());
+            break;
+        }
+    }
     showSelection();
     for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
         if (const LibraryItem* item = itemOf(*row);

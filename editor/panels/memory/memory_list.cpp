@@ -110,13 +110,18 @@ QString describeChange(const FeelingChange& change) {
                      .arg(withNames(change.toldBy.front()), deed, withNames(*change.victim));
 }
 
-/// Says whether it saw a deed or was told of one.
+/// Says whether it was bumped, or else saw a deed or was told of one.
 QString withSource(const QString& feeling, const Recollection& held) {
     const auto learnt = [&](NewsSource source) {
         return std::ranges::any_of(held.changes, [&](const FeelingChange& change) {
             return change.source() == source && isNoticeable(change);
         });
     };
+    if (std::ranges::any_of(held.changes, [](const FeelingChange& change) {
+            return change.cause == Cause::Bump && change.source() == NewsSource::FirstHand;
+        })) {
+        return MemoryList::tr("%1 (was bumped)").arg(feeling);
+    }
     const bool saw = learnt(NewsSource::Seen);
     const bool heard = learnt(NewsSource::Told);
     return saw && heard ? MemoryList::tr("%1 (saw it, and heard of it)").arg(feeling)

@@ -19,20 +19,19 @@
 namespace populace {
 namespace {
 
-/// It is shown while seats that nobody would sit on are selected.
-QPushButton* newSitButton(Document& document, QWidget* parent) {
-    auto* button = new QPushButton(PropertySheet::tr("Let Passers-by Sit Here"), parent);
-    button->setObjectName("letSit");
+/// It is shown while `findPlace` finds a use for the selected props, and adds an activity there.
+QPushButton* newActivityButton(const char* name, const QString& text, ActivityType kind,
+                               std::optional<FloorPatch> (*findPlace)(const Document&),
+                               Document& document) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
     button->hide();
-    const auto update = [button, &document] {
-        button->setVisible(patchRoundUnusedSeats(document).has_value());
-    };
+    const auto update = [=, &document] { button->setVisible(findPlace(document).has_value()); };
     QObject::connect(&document, &Document::changed, button, update);
     QObject::connect(&document, &Document::layoutUpdated, button, update);
     QObject::connect(&document, &Document::selectionChanged, button, update);
-    QObject::connect(button, &QPushButton::clicked, &document, [&document] {
-        addActivity(document, ActivityType::Sit, patchRoundUnusedSeats(document).value());
-    });
+    QObject::connect(button, &QPushButton::clicked, &document,
+                     [=, &document] { addActivity(document, kind, findPlace(document).value()); });
     return button;
 }
 
@@ -77,7 +76,10 @@ PropertySheet::PropertySheet(Document& document, QWidget* header, QWidget* paren
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(6, 0, 6, 6);
     controls->setSpacing(6);
-    controls->addWidget(newSitButton(document, this));
+    controls->addWidget(newActivityButton("letSit", tr("Let Passers-by Sit Here"),
+                                          ActivityType::Sit, patchRoundUnusedSeats, document));
+    controls->addWidget(newActivityButton("letQueue", tr("Let Passers-by Queue Here"),
+                                          ActivityType::Queue, placeAtUnusedStall, document));
     controls->addWidget(search);
     layout->addLayout(controls);
     layout->addWidget(errorLabel_);

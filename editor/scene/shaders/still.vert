@@ -46,5 +46,5 @@ void main() {
     passDetails(mat3(1.0), facing);
 #endif
     gl_Position = projected(point);
-    gl_ClipDistance[0] = cutaway - point.y;
+    gl_ClipDistance[0] = cutaway - (sizePoseAndGlow.z > 0.0 ? 0.0 : point.y);
 }

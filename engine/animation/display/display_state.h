@@ -32,6 +32,11 @@ struct DisplayState {
         return roster[one].body.travel != Locomotion::Walk && !figures[one].landed;
     }
 
+    /// Such a bird is on no floor, so a cutaway does not hide it.
+    bool isFlying(Inhabitant one) const {
+        return roster[one].body.travel == Locomotion::Fly && !figures[one].landed;
+    }
+
     Vec3 eyesOf(Inhabitant one) const {
         return figures[one].position + Vec3(0, 0.87F * roster[one].body.stature(), 0);
     }

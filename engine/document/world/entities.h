@@ -150,6 +150,10 @@ struct Prop {
     bool hasSize() const {
         return shape <= Shape::Water || (shape >= Shape::Stairs && shape <= Shape::Bridge);
     }
+    /// A stock tree, stall, fountain, bench or lamp at ground level. A cutaway leaves it whole.
+    bool isStreetFurniture() const {
+        return shape >= Shape::Tree && shape <= Shape::Lamp && std::abs(position.y) < 0.5F;
+    }
     bool moves() const { return use == PropUse::Door || use == PropUse::Item; }
 
     static const Schema& schema();

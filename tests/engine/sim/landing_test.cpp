@@ -68,14 +68,14 @@ agents:
 
     void birdsLandPeckAboutAndArePutUp() {
         Scene scene(pigeons);
-        scene.play(30);
-        QCOMPARE(countBelow(scene, 0.3F), 12);
         QVERIFY(scene["flock/1"].landed);
+        scene.play(30, [&] { QCOMPARE(countBelow(scene, 0.3F), 12); });
         float walked = 0;
         scene.play(20, [&] { walked += glm::length(scene["flock/1"].velocity) * tickSeconds; });
         QVERIFY(walked > 0.5F && walked < 10);
 
-        scene.enter("ann", scene.placeOf("flock/1") + Vec2(0, 1.5F), 180);
+        scene.enter("ann", scene.placeOf("flock/1") + 1.5F * direction(scene["flock/1"].heading),
+                    180);
         scene.play(3);
         QVERIFY(scene["flock/1"].position.y > 1.5F);
         QVERIFY(countBelow(scene, 1) < 6);

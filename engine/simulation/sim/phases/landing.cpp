@@ -18,6 +18,10 @@ Tick aboutSeconds(const State& state, Inhabitant agent, float mean) {
     return state.tick + ticksIn(mean * landingRandom(state, agent).between(0.6F, 1.4F));
 }
 
+bool hasRoomToLand(const State& state, Inhabitant agent, const Vec3& ground) {
+    return state.scenery->isFree(state.cylinderOf(agent).at(ground + Vec3(0, 0.02F, 0)));
+}
+
 /// Ground with room for it, near a place and below that.
 std::optional<Vec3> findGround(const State& state, Inhabitant agent, const Vec3& near,
                                float reach) {
@@ -31,7 +35,7 @@ std::optional<Vec3> findGround(const State& state, Inhabitant agent, const Vec3&
         const Vec3 ground = atHeight(spot, scenery.floorBelow(atHeight(spot, near.y)));
         if (glm::distance(spot, onGround(routine.home)) <=
                 std::min(routine.range, feedingRange) + 1 &&
-            scenery.isFree(state.cylinderOf(agent).at(ground + Vec3(0, 0.02F, 0)))) {
+            hasRoomToLand(state, agent, ground)) {
             return ground;
         }
     }
@@ -39,6 +43,22 @@ std::optional<Vec3> findGround(const State& state, Inhabitant agent, const Vec3&
 }
 
 } // namespace
+
+void startLanded(State& state) {
+    for (Inhabitant agent = 0; agent < state.residents(); ++agent) {
+        const RoutineSettings& routine = state.routines[agent];
+        if (routine.landsFor == 0 || routine.kind != RoutineKind::Wander) {
+            continue;
+        }
+        Vec3& position = state.kinematics[agent].position;
+        const Vec3 ground = atHeight(onGround(position), state.scenery->floorBelow(position));
+        if (hasRoomToLand(state, agent, ground)) {
+            position = ground;
+            state.landings[agent] = {ground, aboutSeconds(state, agent, routine.landsFor),
+                                     Landing::Stage::Landed};
+        }
+    }
+}
 
 bool updateLanding(State& state, Inhabitant agent) {
     using enum Landing::Stage;

@@ -6,6 +6,9 @@
 
 namespace populace {
 
+/// Puts each resident flier that lands on the ground below it, if there is room.
+void startLanded(State& state);
+
 /// Moves a flier on through its round. Returns whether it is coming down, or is on the ground.
 bool updateLanding(State& state, Inhabitant agent);
 

@@ -6,6 +6,7 @@
 #include "sim/forces/force_setup.h"
 #include "sim/minds/interactive_props.h"
 #include "sim/minds/mind_setup.h"
+#include "sim/phases/landing.h"
 #include "sim/setup/clip_setup.h"
 #include "sim/setup/route_spread.h"
 #include "sim/state.h"
@@ -327,6 +328,7 @@ Result<State> instantiate(const Project& project, const Plugins& plugins,
     if (std::ranges::any_of(state.routines,
                             [](const RoutineSettings& one) { return one.landsFor > 0; })) {
         state.landings.resize(state.agents);
+        startLanded(state);
     }
     layOutActivities(state);
     startStreetLife(state, spawns.members, links.companions);

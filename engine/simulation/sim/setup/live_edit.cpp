@@ -85,8 +85,9 @@ private:
 
     void transfer(StateMember<&State::landings> /*row*/) {
         forEachSurvivor([&](Inhabitant one, Inhabitant newIndex) {
-            if (one < from_.landings.size() && to_.routines[newIndex].landsFor > 0) {
-                to_.landings[newIndex] = from_.landings[one];
+            if (to_.routines[newIndex].landsFor > 0) {
+                to_.landings[newIndex] =
+                    one < from_.landings.size() ? from_.landings[one] : Landing();
             }
         });
     }
