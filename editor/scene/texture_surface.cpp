@@ -20,9 +20,10 @@ void TextureSurface::coverIfAccelerated(QWidget* view, Paint paint) {
 
 TextureSurface::TextureSurface(QWidget* view, Paint paint)
     : QOpenGLWidget(view), paint_(std::move(paint)) {
-    QSurfaceFormat multisampled = format(); // Or the overlays' lines would be jagged.
-    multisampled.setSamples(4);
-    setFormat(multisampled);
+    QSurfaceFormat forOverlays = format();
+    forOverlays.setSamples(4);           // Or their lines would be jagged.
+    forOverlays.setStencilBufferSize(8); // Or QPainter skips a shape that reaches far off screen.
+    setFormat(forOverlays);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(view->size());
     lower();
