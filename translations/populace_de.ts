@@ -11389,6 +11389,10 @@
         <translation>Der letzte Take, %L1 s lang</translation>
     </message>
     <message>
+        <source>The last take, of %L1 s, with you in it</source>
+        <translation>Der letzte Take, %L1 s lang, mit Ihnen darin</translation>
+    </message>
+    <message>
         <source>A new run, without you in it</source>
         <translation>Ein neuer Lauf, ohne Sie</translation>
     </message>

@@ -11373,6 +11373,10 @@
         <translation>直前のテイク(%L1 秒)</translation>
     </message>
     <message>
+        <source>The last take, of %L1 s, with you in it</source>
+        <translation>直前のテイク(%L1 秒、あなたを含む)</translation>
+    </message>
+    <message>
         <source>A new run, without you in it</source>
         <translation>新しい実行(あなたは登場しません)</translation>
     </message>

@@ -117,9 +117,8 @@ void writeRun(OutputDialog::Purpose purpose, Workbench& bench, const CameraPose&
     const std::vector<Figure> figures = bench.playController.figures();
     const auto absent =
         static_cast<std::size_t>(std::ranges::count(figures, Mode::Absent, &Figure::mode));
-    auto* dialog =
-        new OutputDialog(purpose, project, figures.size() - absent, secondsAt(take.length()),
-                         toQString(viewCamera->text(idKey)), window);
+    auto* dialog = new OutputDialog(purpose, project, figures.size() - absent, take,
+                                    toQString(viewCamera->text(idKey)), window);
     if (isFilm) {
         project.world.exchange(project.world.unusedHandle(Kind::Camera), viewCamera);
     }

@@ -2,6 +2,8 @@
 
 #include "document/names.h"
 #include "document/qt_text.h"
+#include "replay/take.h"
+#include "shell/preferences.h"
 #include "world/film_entities.h"
 
 #include <QCheckBox>
@@ -49,7 +51,7 @@ QSpinBox* pixelsField(const char* name, int value) {
 } // namespace
 
 OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants,
-                           double takeSeconds, const QString& viewCamera, QWidget* parent)
+                           const Take& take, const QString& viewCamera, QWidget* parent)
     : QDialog(parent), purpose_(purpose), inhabitants_(inhabitants), run_(new QComboBox),
       from_(numberField("outputFrom", 0, 1e5, 0, tr(" s"))),
       to_(numberField("outputTo", 0, 1e5, 0, tr(" s"))),
@@ -63,7 +65,7 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
         }
     }
     auto* form = new QFormLayout(this);
-    listRuns(takeSeconds, timeOfLastKey(project.world));
+    listRuns(take, timeOfLastKey(project.world));
     form->addRow(tr("Of"), run_);
     form->addRow(tr("From"), from_);
     form->addRow(tr("To"), to_);
@@ -94,14 +96,19 @@ OutputDialog::OutputDialog(Purpose purpose, const Project& project, std::size_t 
 }
 
 /// The output ends with the cameras' last key, if there is one. Each item holds its end.
-void OutputDialog::listRuns(double takeSeconds, double lastKey) {
-    const double whole = std::floor(takeSeconds * 1000) / 1000;
+void OutputDialog::listRuns(const Take& take, double lastKey) {
+    const double seconds = secondsAt(take.length());
+    const double whole = std::floor(seconds * 1000) / 1000;
     run_->setObjectName("outputRun");
     run_->addItem(tr("A new run, without you in it"), lastKey > 0 ? lastKey : 10);
-    if (takeSeconds > 0) {
-        run_->addItem(tr("The last take, which is %L1 s long").arg(takeSeconds, 0, 'f', 2),
+    if (seconds > 0) {
+        const bool hasAvatar = !take.avatar.empty();
+        const QString label = hasAvatar ? tr("The last take, of %L1 s, with you in it")
+                                        : tr("The last take, which is %L1 s long");
+        run_->addItem(label.arg(seconds, 0, 'f', 2),
                       lastKey > 0 ? std::min(lastKey, whole) : whole);
-        run_->setCurrentIndex(whole >= lastKey ? 1 : 0);
+        // A fly-through is of the crowd, and not of whoever last walked about to test it.
+        run_->setCurrentIndex(lastKey == 0 || (whole >= lastKey && !hasAvatar) ? 1 : 0);
     }
     const auto setEnd = [this] { to_->setValue(run_->currentData().toDouble()); };
     setEnd();
@@ -133,7 +140,10 @@ void OutputDialog::addPictureRows(QFormLayout& form, const World& world,
                   toQString(camera.id), camera.aspect);
     }
     addCamera(tr("The Scene view"), viewCamera, FilmCamera().aspect);
-    width_ = pixelsField("outputWidth", 1920);
+    width_ = pixelsField("outputWidth", preferences::filmFormat().width);
+    rate_->setValue(preferences::filmFormat().rate);
+    connect(this, &QDialog::accepted, this,
+            [this] { preferences::setFilmFormat({width_->value(), rate_->value()}); });
     height_ = pixelsField("outputHeight", 1080);
     clear_ = new QCheckBox(tr("Clear background, with shadows"));
     clear_->setObjectName("outputClear");

@@ -13,16 +13,18 @@ class QSpinBox;
 
 namespace populace {
 
+struct Take;
+
 /// Asks for the range, the format and the size of an export or a film, and estimates its files.
 class OutputDialog : public QDialog {
     Q_OBJECT
 public:
     enum class Purpose : bool { Export, Render };
 
-    /// `takeSeconds` is 0 if nothing has been played. The Scene view is offered as the camera
+    /// `take` is empty if nothing has been played. The Scene view is offered as the camera
     /// `viewCamera`.
-    OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants,
-                 double takeSeconds, const QString& viewCamera, QWidget* parent);
+    OutputDialog(Purpose purpose, const Project& project, std::size_t inhabitants, const Take& take,
+                 const QString& viewCamera, QWidget* parent);
 
     /// In place of the last take.
     bool wantsNewRun() const;
@@ -34,7 +36,7 @@ public:
     QStringList argumentsFor(const QString& file) const;
 
 private:
-    void listRuns(double takeSeconds, double lastKey);
+    void listRuns(const Take& take, double lastKey);
     void addPictureRows(QFormLayout& form, const World& world, const QString& viewCamera);
     double estimatedBytes() const;
     void refresh();

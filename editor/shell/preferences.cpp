@@ -41,6 +41,17 @@ void setDark(bool dark) {
     applyTheme(dark);
 }
 
+FilmFormat filmFormat() {
+    const FilmFormat usual;
+    return {editorSettings().value("film/width", usual.width).toInt(),
+            editorSettings().value("film/rate", usual.rate).toDouble()};
+}
+
+void setFilmFormat(const FilmFormat& format) {
+    editorSettings().setValue("film/width", format.width);
+    editorSettings().setValue("film/rate", format.rate);
+}
+
 QVariantMap layouts() {
     return editorSettings().value("layouts").toMap();
 }

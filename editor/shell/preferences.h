@@ -17,6 +17,14 @@ bool dark();
 /// Also applies it to every window.
 void setDark(bool dark);
 
+/// That of the last film that was rendered.
+struct FilmFormat {
+    int width = 1920;
+    double rate = 30; ///< Frames a second.
+};
+FilmFormat filmFormat();
+void setFilmFormat(const FilmFormat& format);
+
 /// The dock layouts that the user has saved, by name. Setting an empty state deletes one.
 QVariantMap layouts();
 void setLayout(const QString& name, const QByteArray& state);

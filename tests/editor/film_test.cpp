@@ -209,6 +209,25 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::exists(editor.scratch.path("new.glb")));
     }
 
+    void aFlyThroughIsOfANewRunAndRenderKeepsItsSize() {
+        test::Window editor(
+            set + "cameras: [{id: fly, keys: [{time: 0, position: [0, 2, -9], target: [0, 0, 0]}, "
+                  "{time: 0.2, position: [1, 2, -9], target: [0, 0, 0]}]}]");
+        editor.command("play");
+        QTRY_VERIFY_WITH_TIMEOUT(editor->session()->length() > 20, test::testTimeoutMs);
+        editor.command("stop");
+        editor.command("render");
+        const auto* run = editor.find<QComboBox>("outputRun");
+        QVERIFY(run->currentIndex() == 0 && run->itemText(1).endsWith("with you in it"));
+        editor.find<QSpinBox>("outputWidth")->setValue(64);
+        editor.answer({editor.scratch.path("fly.mp4").c_str()});
+        editor.click("outputAccept");
+        QTRY_VERIFY_WITH_TIMEOUT(editor->findChild<OutputJob*>() == nullptr, test::testTimeoutMs);
+        editor.command("render");
+        QCOMPARE(editor.find<QSpinBox>("outputWidth")->value(), 64);
+        editor.find<QDialog>("outputDialog")->reject();
+    }
+
     void aTakeIsFixedExportedAndRenderedFromTheFileMenu() {
         test::Window editor(set);
         editor.command("simulate");

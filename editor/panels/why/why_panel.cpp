@@ -130,7 +130,7 @@ void WhyPanel::refresh() {
         part->setVisible(asks);
     }
     const QString html = asks ? pageOf(*session, agent)
-                         : bench_.playController.isRunning()
+                         : session != nullptr
                              ? tr("Select an inhabitant, to ask why it does or does not react.")
                              : tr("Press Play and select an inhabitant, to ask why it does or "
                                   "does not react. Scrub the timeline to ask about any moment.");
