@@ -66,6 +66,23 @@ agents:
         QCOMPARE(scene.events(Event::Kind::NoPath).size(), 0);
     }
 
+    void noBirdLandsUnderWater() {
+        for (const char* water : {"shape: fountain", "shape: water, size: [6, 1, 6]"}) {
+            Scene scene(pigeons + "\nprops: [{id: basin, position: [2, 0, 0], " + water + "}]");
+            std::ptrdiff_t mostSubmerged = 0;
+            scene.play(60, [&] {
+                mostSubmerged =
+                    std::max(mostSubmerged,
+                             std::ranges::count_if(scene.state().kinematics, [](const auto& bird) {
+                                 return bird.position.y < 0.3F &&
+                                        glm::distance(onGround(bird.position), Vec2(2, 0)) < 2.8F;
+                             }));
+            });
+            QCOMPARE(mostSubmerged, 0);
+            QVERIFY(countBelow(scene, 0.3F) > 0);
+        }
+    }
+
     void birdsLandPeckAboutAndArePutUp() {
         Scene scene(pigeons);
         QVERIFY(scene["flock/1"].landed);

@@ -12,6 +12,8 @@ constexpr float pitchSpeed = radians(90);
 constexpr float pitchThreshold = radians(5);
 constexpr float maxPitch = radians(60);
 constexpr float roofClearance = 1;
+/// Floors that differ by less than this are one.
+constexpr float sameFloor = 0.05F;
 
 /// The climb that a flier or swimmer wishes, eased so that it stays within its band.
 float climbOf(const State& state, Inhabitant agent, float wish) {
@@ -23,11 +25,11 @@ float climbOf(const State& state, Inhabitant agent, float wish) {
                              height - position.y);
     };
     const float floor = state.scenery->floorBelow(position);
-    // It keeps clear of a roof that it crosses, or a parapet could hold it there.
+    // It keeps clear of a roof or a basin that it crosses, or a rim could hold it there.
     const float overRoof = floor + std::min(kind.lowest, roofClearance);
     const Landing::Stage stage = state.landingStageOf(agent);
     const bool landsLower =
-        stage == Landing::Stage::Descending && state.landings[agent].goal.y < floor - roofClearance;
+        stage == Landing::Stage::Descending && state.landings[agent].goal.y < floor - sameFloor;
     const float lowest = stage == Landing::Stage::Flying ? std::max(kind.lowest, overRoof)
                          : landsLower                    ? overRoof
                                                          : floor;

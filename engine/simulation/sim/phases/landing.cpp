@@ -18,8 +18,10 @@ Tick aboutSeconds(const State& state, Inhabitant agent, float mean) {
     return state.tick + ticksIn(mean * landingRandom(state, agent).between(0.6F, 1.4F));
 }
 
-bool hasRoomToLand(const State& state, Inhabitant agent, const Vec3& ground) {
-    return state.scenery->isFree(state.cylinderOf(agent).at(ground + Vec3(0, 0.02F, 0)));
+/// It must be a floor that people could walk on, which the bed of a fountain or a tank is not.
+bool canLandOn(const State& state, Inhabitant agent, const Vec3& ground) {
+    return std::abs(state.scenery->floorNear(ground) - ground.y) < 0.005F &&
+           state.scenery->isFree(state.cylinderOf(agent).at(ground + Vec3(0, 0.02F, 0)));
 }
 
 /// Ground with room for it, near a place and below that.
@@ -35,7 +37,7 @@ std::optional<Vec3> findGround(const State& state, Inhabitant agent, const Vec3&
         const Vec3 ground = atHeight(spot, scenery.floorBelow(atHeight(spot, near.y)));
         if (glm::distance(spot, onGround(routine.home)) <=
                 std::min(routine.range, feedingRange) + 1 &&
-            hasRoomToLand(state, agent, ground)) {
+            canLandOn(state, agent, ground)) {
             return ground;
         }
     }
@@ -52,7 +54,7 @@ void startLanded(State& state) {
         }
         Vec3& position = state.kinematics[agent].position;
         const Vec3 ground = atHeight(onGround(position), state.scenery->floorBelow(position));
-        if (hasRoomToLand(state, agent, ground)) {
+        if (canLandOn(state, agent, ground)) {
             position = ground;
             state.landings[agent] = {ground, aboutSeconds(state, agent, routine.landsFor),
                                      Landing::Stage::Landed};
